@@ -1,0 +1,53 @@
+package loop
+
+import "time"
+
+// A Ledger says where all the time has gone. It always balances:
+//
+//	Wall + Stepped + Scaled == Simulated + Accumulator + Dropped + Snapped
+//
+// Every line is kept exactly and rounded down here, except Simulated, which
+// also takes the up to 3 ns that the rounding leaves over or short.
+type Ledger struct {
+	Wall    time.Duration // real time taken in while not paused
+	Stepped time.Duration // time stepped by hand
+	Scaled  time.Duration // added by a speed above 1; negative below 1
+
+	Simulated   time.Duration // spent on ticks
+	Accumulator time.Duration // waiting for the next tick
+	Dropped     time.Duration // given up by guards, cuts and changes of rate
+	Snapped     time.Duration // removed by snapping; negative if it added time
+}
+
+// books is the ledger before rounding.
+type books struct {
+	wall                                         time.Duration
+	stepped, scaled, simulated, dropped, snapped span
+}
+
+// Ledger returns the totals since [New].
+func (l *Loop) Ledger() Ledger {
+	b := &l.books
+	return Ledger{
+		Wall: b.wall, Stepped: b.stepped.ns, Scaled: b.scaled.ns,
+		Simulated: b.simulated.ns + l.smallChange(), Accumulator: l.accumulator.ns,
+		Dropped: b.dropped.ns, Snapped: b.snapped.ns,
+	}
+}
+
+// smallChange adds up the fractions of a nanosecond on both sides of the
+// ledger. As the exact lines balance, the sum is a whole number.
+func (l *Loop) smallChange() time.Duration {
+	b := &l.books
+	parts := b.simulated.part + l.accumulator.part + b.dropped.part + b.snapped.part - b.stepped.part - b.scaled.part
+	return time.Duration(parts / max(l.dt.per, 1))
+}
+
+// settle rounds every line down, before the size of a fraction changes.
+func (l *Loop) settle() {
+	b := &l.books
+	b.dropped.ns += l.smallChange()
+	for _, line := range [...]*span{&b.stepped, &b.scaled, &b.simulated, &b.dropped, &b.snapped, &l.accumulator, &l.dropped} {
+		*line = whole(line.ns)
+	}
+}

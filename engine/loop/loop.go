@@ -1,0 +1,118 @@
+package loop
+
+import (
+	"math"
+	"time"
+)
+
+// longestFrame caps a frame before anything is multiplied by it, so that a
+// broken clock cannot overflow the accumulator.
+const longestFrame = 365 * 24 * time.Hour
+
+// A Loop turns frames of any length into ticks of one length. A copy of a Loop
+// is an independent snapshot of it.
+type Loop struct {
+	config      Config
+	dt          span
+	accumulator span
+	paused      bool
+
+	frame   Frame
+	dropped span  // by this frame
+	allowed int64 // ticks that this frame may still run
+	capped  bool  // whether MaxTicks set allowed
+	books   books
+}
+
+// A Frame tells what the loop has done with one frame so far.
+type Frame struct {
+	Elapsed time.Duration // before the clamp
+	Ticks   int64
+	Clamped bool          // a guard fired
+	Dropped time.Duration // given up by a guard or by Cut, rounded down
+}
+
+// Add begins a frame that took elapsed and banks its time. A negative time
+// counts as zero. A paused loop takes in nothing.
+func (l *Loop) Add(elapsed time.Duration) {
+	l.begin()
+	if !l.paused {
+		l.books.wall += l.bank(elapsed)
+	}
+}
+
+// Tick spends one dt and reports true, if a tick is due. Call it until it
+// reports false, and advance the simulation once for each true.
+func (l *Loop) Tick() bool {
+	if l.accumulator.less(l.dt) {
+		return false
+	}
+	if l.allowed == 0 {
+		l.refuse()
+		return false
+	}
+	l.spend(1, l.dt)
+	return true
+}
+
+// Alpha returns how far the present lies between the last two ticks, in [0, 1).
+// Draw previous + (current-previous)*alpha.
+func (l *Loop) Alpha() float64 {
+	_, rest := l.accumulator.divide(l.dt)
+	return min(rest.float()/l.dt.float(), almostOne)
+}
+
+// almostOne is the largest float64 below 1. A leftover just short of dt would
+// otherwise round to an alpha of 1.
+const almostOne = 1 - 0x1p-53
+
+// bank applies the guards, the speed and the snap to a frame's time, and adds
+// the result to the accumulator. It returns the time it was given, in range.
+func (l *Loop) bank(elapsed time.Duration) time.Duration {
+	elapsed = min(max(elapsed, 0), longestFrame)
+	l.frame.Elapsed = elapsed
+
+	// Clamp the frame, never the accumulator: capping the accumulator at
+	// 250 ms would freeze every rate below 4 Hz.
+	kept := elapsed
+	if limit := l.config.MaxFrame; limit > 0 && elapsed > limit {
+		kept, l.frame.Clamped = limit, true
+		l.drop(whole(elapsed - limit))
+	}
+	l.accumulator = l.accumulator.plus(l.snap(l.scale(kept)))
+
+	l.allowed, l.capped = math.MaxInt64, l.config.MaxTicks > 0
+	if l.capped {
+		l.allowed = l.config.MaxTicks
+	}
+	return elapsed
+}
+
+func (l *Loop) begin() { l.frame, l.dropped, l.allowed, l.capped = Frame{}, span{}, 0, false }
+
+func (l *Loop) spend(ticks int64, cost span) {
+	l.accumulator = l.accumulator.minus(cost)
+	l.books.simulated = l.books.simulated.plus(cost)
+	l.frame.Ticks += ticks
+	l.allowed -= ticks
+}
+
+// refuse deals with ticks that are due but not allowed. MaxTicks drops them;
+// a pause keeps them for later.
+func (l *Loop) refuse() {
+	if l.capped && l.Cut() > 0 {
+		l.frame.Clamped = true
+	}
+}
+
+func (l *Loop) drop(lost span) {
+	l.dropped = l.dropped.plus(lost)
+	l.books.dropped = l.books.dropped.plus(lost)
+	l.frame.Dropped = l.dropped.ns
+}
+
+// Frame returns what has been done with the current frame.
+func (l *Loop) Frame() Frame { return l.frame }
+
+// Accumulator returns the time not yet simulated, rounded down.
+func (l *Loop) Accumulator() time.Duration { return l.accumulator.ns }

@@ -1,0 +1,8 @@
+//go:build !linux
+
+package loop
+
+import "time"
+
+// nap leaves the last millisecond to the caller's spin.
+func nap(time.Time) {}
