@@ -1,0 +1,116 @@
+// Package mistake holds the ways to get the loop wrong, for lessons to show.
+// Nothing here should be copied into a game.
+package mistake
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/fixstep/fixstep/scene"
+)
+
+// A Mistake replaces parts of a tick. The zero Mistake changes nothing.
+type Mistake struct {
+	OncePerFrame     bool // one tick a frame, however long the frame took
+	KeepPerFrame     bool // previous is saved per frame, not per tick
+	InputLastsAFrame bool // input is not latched
+
+	start func(*scene.World)
+	step  func(w *scene.World, dt float64)
+}
+
+type row struct {
+	name string
+	make func(uptime time.Duration) Mistake
+}
+
+func always(m Mistake) func(time.Duration) Mistake { return func(time.Duration) Mistake { return m } }
+
+var table = []row{
+	{"none", always(Mistake{})},
+	{"frame-locked", always(Mistake{OncePerFrame: true})},
+	{"stale-previous", always(Mistake{KeepPerFrame: true})},
+	{"unlatched-input", always(Mistake{InputLastsAFrame: true})},
+	{"blended-teleport", wrongBlendAcrossJumps},
+	{"float32-clock", wrongFloat32Clock},
+	{"millisecond-clock", always(Mistake{step: wrongWholeMilliseconds})},
+	{"unshared-random", always(Mistake{start: func(w *scene.World) { w.Reseed(w.Hash()) }})},
+	{"update-order", always(Mistake{step: wrongOrder})},
+	{"fused-multiply-add", always(Mistake{start: (*scene.World).Fuse})},
+}
+
+// Names returns the name of every mistake.
+func Names() []string {
+	names := make([]string, len(table))
+	for i, row := range table {
+		names[i] = row.name
+	}
+	return names
+}
+
+// Parse returns the named mistake. A colon and a duration may follow the name:
+// how long the game has already been running, which matters to a float32 clock.
+func Parse(text string) (Mistake, error) {
+	name, after, timed := strings.Cut(strings.ToLower(text), ":")
+	i := slices.Index(Names(), name)
+	if i < 0 {
+		return Mistake{}, fmt.Errorf("no mistake %q: there are %s", text, strings.Join(Names(), ", "))
+	}
+	uptime, err := time.ParseDuration(after)
+	if timed && (err != nil || uptime < 0) {
+		return Mistake{}, fmt.Errorf("%q: after the colon comes an uptime, such as %s:72h", text, name)
+	}
+	return table[i].make(uptime), nil
+}
+
+// Start prepares a new world.
+func (m *Mistake) Start(w *scene.World) {
+	if m.start != nil {
+		m.start(w)
+	}
+}
+
+// Step advances the world, wrongly if that is the mistake.
+func (m *Mistake) Step(w *scene.World, dt float64) {
+	if m.step == nil {
+		w.Step(dt)
+		return
+	}
+	m.step(w, dt)
+}
+
+// wrongBlendAcrossJumps undoes the scene's care over wraps and respawns.
+func wrongBlendAcrossJumps(time.Duration) Mistake {
+	var before []scene.Vec
+	return Mistake{step: func(w *scene.World, dt float64) {
+		before = append(before[:0], w.Current()...)
+		w.Step(dt)
+		copy(w.Previous(), before)
+	}}
+}
+
+// wrongFloat32Clock moves the world by what adding dt does to a float32.
+func wrongFloat32Clock(uptime time.Duration) Mistake {
+	clock := float32(uptime.Seconds())
+	return Mistake{step: func(w *scene.World, dt float64) {
+		before := clock
+		clock += float32(dt)
+		w.Step(float64(clock - before))
+	}}
+}
+
+func wrongWholeMilliseconds(w *scene.World, dt float64) { w.Step(float64(int64(dt*1000)) / 1000) }
+
+// wrongOrder updates the particles from last to first, as a thread pool might.
+func wrongOrder(w *scene.World, dt float64) {
+	reverse := func() {
+		slices.Reverse(w.Previous())
+		slices.Reverse(w.Current())
+		slices.Reverse(w.Velocity())
+	}
+	reverse()
+	w.Step(dt)
+	reverse()
+}

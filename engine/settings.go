@@ -1,0 +1,142 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/fixstep/fixstep/engine/loop"
+	"github.com/fixstep/fixstep/scene"
+)
+
+// Settings holds a checked value for each setting. The engine has no defaults:
+// in the zero Settings everything that can be is off, and hz and scene are unset.
+type Settings struct{ v Values }
+
+// Values is a typed copy of [Settings], for reading.
+type Values struct {
+	Rate      loop.Rate // hz
+	FrameRate loop.Rate // fps; zero is uncapped
+	MaxFrame  time.Duration
+	MaxTicks  int64
+	Speed     loop.Rate
+	Snap      time.Duration
+	Variable  bool // step
+	Blend     Blend
+
+	Scene     string
+	Particles int // zero leaves it to the scene
+	Seed      uint64
+
+	Spike, Hitch            time.Duration
+	Jitter, Delay, TickCost time.Duration
+	Duration                time.Duration // zero is none
+
+	Ghosts, Braille, Compare, ASCII bool
+	Precise                         bool // pace
+}
+
+// Loop returns the settings that concern the loop alone.
+func (v Values) Loop() loop.Config {
+	return loop.Config{Rate: v.Rate, MaxFrame: v.MaxFrame, MaxTicks: v.MaxTicks, Speed: v.Speed, Snap: v.Snap}
+}
+
+// Values returns the settings' typed values.
+func (s Settings) Values() Values {
+	if s.v.Speed.IsZero() {
+		s.v.Speed = loop.Hz(1)
+	}
+	return s.v
+}
+
+// A Setting describes one setting, for help and completion.
+type Setting struct {
+	Name    string
+	Usage   string   // a backquoted word names the kind of value
+	Choices []string // every value, where they can be listed
+	Switch  bool     // it is on or off, so its flag needs no value
+}
+
+// setting is a row of the table of settings.
+type setting struct {
+	name, usage string
+	live        bool // a command may change it during a run
+	field
+}
+
+const live, atStart = true, false
+
+var settingTable = []setting{
+	{"hz", "simulation `RATE` in ticks a second: 60, 59.94, 60000/1001", live, rateField(0.1, 10_000,
+		"a rate from 0.1 to 10000, such as 60, 59.94 or 60000/1001", func(v *Values) *loop.Rate { return &v.Rate })},
+	{"fps", "frame `RATE`; 0 is uncapped", live, frameRateField()},
+	{"max-frame", "clamp each frame to this `TIME`; 0 is off", live, millisecondField(func(v *Values) *time.Duration { return &v.MaxFrame })},
+	{"max-ticks", "run at most `N` ticks a frame; 0 is off", live, maxTicksField()},
+	{"speed", "game seconds per real second, a `FACTOR` from 1/64 to 8", live, speedField()},
+	{"snap", "round frames within this `TIME` of whole ticks; 0 is off", live, millisecondField(func(v *Values) *time.Duration { return &v.Snap })},
+	{"step", "the `KIND` of timestep: fixed or variable", live, pairField("fixed", "variable", func(v *Values) *bool { return &v.Variable })},
+	{"blend", "drawing `MODE`: interpolate, none or extrapolate", live, choiceField(blendNames,
+		func(v *Values) int { return int(v.Blend) }, func(v *Values, i int) { v.Blend = Blend(i) })},
+	{"scene", "the world's `NAME`: " + strings.Join(scene.Names(), ", "), live, choiceField(scene.Names(),
+		func(v *Values) int { return slices.Index(scene.Names(), v.Scene) }, func(v *Values, i int) { v.Scene = scene.Names()[i] })},
+	{"particles", "`N` particles, up to 1000000; auto suits the scene", atStart, particlesField()},
+	{"seed", "start the random numbers from `N`", atStart, seedField()},
+	{"spike", "the `TIME` that key l stalls for", atStart, millisecondField(func(v *Values) *time.Duration { return &v.Spike })},
+	{"hitch", "the `TIME` that key h stalls for", atStart, millisecondField(func(v *Values) *time.Duration { return &v.Hitch })},
+	{"jitter", "end each frame up to this `TIME` late", live, millisecondField(func(v *Values) *time.Duration { return &v.Jitter })},
+	{"delay", "add this `TIME` of work to each frame", live, millisecondField(func(v *Values) *time.Duration { return &v.Delay })},
+	{"tick-cost", "add this `TIME` of work to each tick", live, millisecondField(func(v *Values) *time.Duration { return &v.TickCost })},
+	{"duration", "stop after this much wall `TIME`; a bare number is seconds", atStart, runTimeField()},
+	{"ghosts", "mark one particle's previous and current positions", live, switchField(func(v *Values) *bool { return &v.Ghosts })},
+	{"braille", "draw particles as braille dots, for finer motion", live, switchField(func(v *Values) *bool { return &v.Braille })},
+	{"compare", "show the three blends side by side", live, switchField(func(v *Values) *bool { return &v.Compare })},
+	{"ascii", "draw with 7-bit characters only", atStart, switchField(func(v *Values) *bool { return &v.ASCII })},
+	{"pace", "`HOW` to wait for a frame: timer, or precise for more CPU", atStart, pairField("timer", "precise", func(v *Values) *bool { return &v.Precise })},
+}
+
+// AllSettings describes every setting, in the order in which to list them.
+func AllSettings() []Setting {
+	all := make([]Setting, len(settingTable))
+	for i, row := range settingTable {
+		all[i] = Setting{Name: row.name, Usage: row.usage, Choices: slices.Clone(row.choices), Switch: row.isSwitch}
+	}
+	return all
+}
+
+func findSetting(name string) *setting {
+	for i := range settingTable {
+		if settingTable[i].name == name {
+			return &settingTable[i]
+		}
+	}
+	return nil
+}
+
+// Set gives a setting the value that text spells. An error says what the setting
+// takes, and leaves it as it was. The name dt sets hz by the length of a tick.
+func (s *Settings) Set(name, text string) error {
+	row := findSetting(name)
+	if name == "dt" {
+		row = &setting{field: dtField()}
+	}
+	if row == nil {
+		return fmt.Errorf("no setting %.40q", name)
+	}
+	v := s.v
+	if !row.set(&v, strings.ToLower(strings.TrimSpace(text))) {
+		return fmt.Errorf("%.40q is not %s", text, row.takes)
+	}
+	s.v = v
+	return nil
+}
+
+// Get returns a setting as text that [Settings.Set] reads back exactly, or ""
+// if there is no such setting.
+func (s Settings) Get(name string) string {
+	row, v := findSetting(name), s.Values()
+	if row == nil {
+		return ""
+	}
+	return row.get(&v)
+}
