@@ -1,0 +1,127 @@
+package frames
+
+import (
+	"bytes"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"time"
+)
+
+const (
+	separators = ",;\t|"
+	padding    = separators + " \"\u00a0" // what a spreadsheet leaves in an empty row
+)
+
+// split appends a row's cells to cells, with their padding and quotes. A row is
+// one line: a stray quote must not swallow the frames after it.
+func split(row []byte, separator byte, cells [][]byte) [][]byte {
+	start, quoted := 0, false
+	for i, c := range row {
+		if c == '"' {
+			quoted = !quoted
+		} else if c == separator && !quoted {
+			cells, start = append(cells, row[start:i]), i+1
+		}
+	}
+	return append(cells, row[start:])
+}
+
+func trim(cell []byte) []byte { return bytes.TrimSpace(bytes.Trim(bytes.TrimSpace(cell), `"`)) }
+
+var units = map[string]time.Duration{
+	"ns": time.Nanosecond, "us": time.Microsecond, "µs": time.Microsecond, "ms": time.Millisecond, "s": time.Second,
+}
+
+func parseUnit(name string) (time.Duration, error) {
+	unit, ok := units[strings.ToLower(name)]
+	if !ok && name != "" {
+		return 0, fmt.Errorf("--unit: %.40q is not one of ns, us, ms, s", name)
+	}
+	return unit, nil
+}
+
+// isMissing reports whether a cell is one of the ways to write "no value".
+func isMissing(cell []byte) bool {
+	for _, word := range [...]string{"", "NA", "N/A", "#N/A", "-", "null"} {
+		if len(cell) == len(word) && strings.EqualFold(string(cell), word) {
+			return true
+		}
+	}
+	return false
+}
+
+// A number is a cell's value, and what its spelling says about the file.
+type number struct {
+	value   float64
+	unit    time.Duration // zero unless the cell names one
+	point   bool          // it has a decimal point
+	comma   bool          // it has a comma, read as a decimal mark
+	grouped bool          // though that comma could also mark thousands
+}
+
+func parseNumber(cell []byte) (n number, ok bool) {
+	digits := bytes.TrimRight(cell, "numsNUMSµ ")
+	if len(digits) < len(cell) {
+		if n.unit = units[strings.ToLower(strings.TrimSpace(string(cell[len(digits):])))]; n.unit == 0 {
+			return n, false
+		}
+	}
+	if len(bytes.TrimLeft(digits, "0123456789.,eE+-")) > 0 {
+		return n, false
+	}
+	n.point = bytes.IndexByte(digits, '.') >= 0
+	if at := bytes.IndexByte(digits, ','); at >= 0 {
+		n.comma, n.grouped = true, at <= 3 && len(digits)-at == 4 && digits[0] != '0'
+		digits = bytes.Replace(digits, []byte{','}, []byte{'.'}, 1)
+	}
+	var err error
+	n.value, err = strconv.ParseFloat(string(digits), 64)
+	return n, err == nil
+}
+
+// time returns the number as a time to the nearest nanosecond. What is out of
+// all range comes back as -1.
+func (n number) time(unit time.Duration) time.Duration {
+	if n.unit != 0 {
+		unit = n.unit
+	}
+	ns := math.Round(n.value * float64(unit))
+	if ns < 0 || ns > 1<<61 {
+		return -1
+	}
+	return time.Duration(ns)
+}
+
+// decimals watches a column for commas that could be read two ways.
+type decimals struct {
+	points, commas, grouped, all int
+	firstComma                   int // its line
+}
+
+func (d *decimals) see(n number, line int) {
+	d.all++
+	if n.point {
+		d.points++
+	}
+	if n.comma {
+		if d.commas++; d.commas == 1 {
+			d.firstComma = line
+		}
+	}
+	if n.grouped {
+		d.grouped++
+	}
+}
+
+// check accepts commas as decimal marks unless the column also has points, or
+// each comma has three digits after it where thousands are likely: in a small
+// unit, or among numbers that are mostly whole.
+func (d *decimals) check(unit time.Duration) error {
+	thousands := d.grouped == d.commas && (unit < time.Millisecond || 2*d.commas < d.all)
+	if d.commas > 0 && (d.points > 0 || thousands) {
+		return fmt.Errorf("line %d: the comma may mark decimals or thousands: write decimals with a point, and no thousands mark", d.firstComma)
+	}
+	return nil
+}

@@ -1,0 +1,158 @@
+package frames
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/fixstep/fixstep/engine"
+)
+
+var errNoFrames = errors.New("no frame times found: give a PresentMon, MangoHud or Fraps log, or one time a line, such as 16.7")
+
+// A table gathers frames from the rows of a file.
+type table struct {
+	layout   *layout
+	streams  streams
+	mango    mangoCheck
+	decimals decimals
+	notes    []string
+
+	cells                 [][]byte
+	frames                int
+	skipped, firstSkipped int
+	previous              time.Duration // the last cumulative time, or -1
+}
+
+func newTable(l *layout) *table { return &table{layout: l, previous: -1} }
+
+func (t *table) note(format string, values ...any) {
+	t.notes = append(t.notes, fmt.Sprintf(format, values...))
+}
+
+func (t *table) add(row line) error {
+	if err := t.addRow(row); err != nil {
+		return fmt.Errorf("line %d: %w", row.number, err)
+	}
+	return nil
+}
+
+func (t *table) addRow(row line) error {
+	if isComment(row.text) {
+		return nil
+	}
+	if err := t.splitRow(row.text); err != nil {
+		return err
+	}
+	frame, found, err := t.frameTime(row)
+	if err != nil {
+		return err
+	}
+	if !found {
+		if t.skipped++; t.skipped == 1 {
+			t.firstSkipped = row.number
+		}
+		return nil
+	}
+	if t.layout.cumulative {
+		since := t.previous
+		if t.previous = frame; since < 0 {
+			return nil
+		}
+		frame -= since
+	}
+	if frame < 0 || frame > engine.LongestFrame {
+		return fmt.Errorf("%.40q gives a frame time outside 0 to an hour", t.cell(t.layout.times[0]))
+	}
+	if t.frames++; t.frames > maxFrames {
+		return errors.New("more than 50 million frames: cut the capture to the part that matters")
+	}
+	return t.streams.add(t.cell(t.layout.application), t.cell(t.layout.process), t.cell(t.layout.swapChain), frame)
+}
+
+func (t *table) splitRow(row []byte) error {
+	if t.layout.separator == 0 {
+		t.cells = append(t.cells[:0], bytes.TrimRight(row, padding))
+		return nil
+	}
+	t.cells = split(row, t.layout.separator, t.cells[:0])
+	for _, extra := range t.cells[min(t.layout.width, len(t.cells)):] {
+		if len(trim(extra)) > 0 {
+			return fmt.Errorf("%d cells under a header of %d: is a comma both separator and decimal mark?", len(t.cells), t.layout.width)
+		}
+	}
+	return nil
+}
+
+func (t *table) cell(column int) []byte {
+	if column < 0 || column >= len(t.cells) {
+		return nil
+	}
+	return trim(t.cells[column])
+}
+
+func (t *table) frameTime(row line) (frame time.Duration, found bool, err error) {
+	l := t.layout
+	for _, column := range l.times {
+		cell := t.cell(column)
+		// A log whose writer was killed may end in the middle of a number.
+		cutOff := row.unfinished && column == len(t.cells)-1 && len(t.cells) < l.width
+		if cutOff || isMissing(cell) {
+			return 0, false, nil
+		}
+		n, ok := parseNumber(cell)
+		if !ok {
+			return 0, false, fmt.Errorf("%.40q is not a frame time such as 16.7, 16.7ms or 6944445ns", cell)
+		}
+		t.decimals.see(n, row.number)
+		if l.name == mangoHud {
+			if err := t.mango.see(l, n, t.cell(l.fps), t.cell(l.elapsed)); err != nil {
+				return 0, false, err
+			}
+		}
+		part := n.time(l.unit)
+		if part < 0 {
+			return 0, false, fmt.Errorf("%.40q is not a time from 0 to an hour", cell)
+		}
+		frame += part
+	}
+	return frame, true, nil
+}
+
+// capture ends the reading.
+func (t *table) capture(process string) (*Capture, error) {
+	if t.frames == 0 {
+		return nil, errNoFrames
+	}
+	if err := t.decimals.check(t.layout.unit); err != nil {
+		return nil, err
+	}
+	if err := t.mango.check(); err != nil {
+		return nil, err
+	}
+	chosen, why, err := t.streams.choose(process)
+	if err != nil {
+		return nil, err
+	}
+	if why != "" {
+		t.note("%s", why)
+	}
+	if t.layout.name == mangoHud || t.layout.name == "list" && t.layout.unit != time.Millisecond {
+		t.note("Read the frame times as %s.", unitName(t.layout.unit))
+	}
+	if t.decimals.commas > 0 && t.layout.separator != ';' {
+		t.note("Read commas as decimal marks.")
+	}
+	if t.skipped > 0 {
+		t.note("Skipped %s without a frame time, the first on line %d.", count(t.skipped, "row"), t.firstSkipped)
+	}
+	return &Capture{Frames: chosen.frames, Layout: t.layout.name, Process: chosen.String(), Notes: t.notes}, nil
+}
+
+func count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
