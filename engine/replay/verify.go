@@ -1,0 +1,135 @@
+package replay
+
+import (
+	"errors"
+	"io"
+	"iter"
+	"time"
+
+	"github.com/fixstep/fixstep/engine"
+	"github.com/fixstep/fixstep/engine/frames"
+)
+
+// Options say how to verify a recording.
+type Options struct {
+	// FPS, if set, is a value for the fps setting. The recording's inputs are
+	// then fed by their ticks to a second engine on a display of that rate,
+	// which must reach the same hashes.
+	FPS string
+}
+
+// A Result tells how much of a recording was checked.
+type Result struct {
+	Frames, Ticks, Hashes int64
+	Length                time.Duration
+	Hash                  uint64 // of the world at the end
+	CutOff                bool   // the last line was not whole, and was left out
+}
+
+var errVariable = errors.New("it uses a variable step, so only its own frame times give its world: leave out --fps")
+
+// Verify replays a recording in constant memory and compares every hash. The
+// error is a [*Mismatch] if one differs; any other means it could not be read.
+func Verify(from io.Reader, options Options) (Result, error) {
+	var result Result
+	r, err := newReader(from)
+	if err != nil {
+		return result, err
+	}
+	run, err := newRerun(r.settings)
+	if err != nil {
+		return result, err
+	}
+	var twin *follower
+	if options.FPS != "" {
+		if twin, err = follow(run.engine, options.FPS); err != nil {
+			return result, err
+		}
+		defer twin.stop()
+	}
+	for run.mismatch == nil {
+		e, err := r.next()
+		if errors.Is(err, io.EOF) {
+			result.Ticks, result.Length, result.Hash, result.CutOff = run.engine.Ticks(), r.length, run.engine.Hash(), r.cutOff
+			return result, nil
+		} else if err != nil {
+			return result, err
+		}
+		run.apply(e, nil)
+		if twin != nil && run.mismatch == nil {
+			if run.engine.Settings().Values().Variable {
+				return result, errVariable
+			}
+			run.mismatch = twin.check(e)
+		}
+		switch e.kind {
+		case frameEntry:
+			result.Frames++
+		case hashEntry:
+			result.Hashes++
+		}
+	}
+	return result, run.mismatch
+}
+
+// A follower runs the same world on another display, with no lag or pause. It
+// stands still in the middle of its frames, just after a tick, until needed.
+type follower struct {
+	rerun
+	tick func() (int64, bool)
+	stop func()
+}
+
+func follow(leader *engine.Engine, fps string) (*follower, error) {
+	var settings engine.Settings
+	if err := settings.Set("fps", fps); err != nil {
+		return nil, err
+	}
+	for _, name := range []string{"hz", "scene", "particles", "seed"} {
+		if err := settings.Set(name, leader.Settings().Get(name)); err != nil {
+			return nil, err
+		}
+	}
+	run, err := newRerun(settings)
+	if err != nil {
+		return nil, err
+	}
+	f := &follower{rerun: run}
+	f.tick, f.stop = iter.Pull(f.ticks)
+	leader.Observe(engine.Observer{Command: func(cue engine.Cue) {
+		switch cue.Command.Name() {
+		case "kick", "hz", "scene", "reset": // the commands that a world feels
+			f.reach(cue.After())
+			f.engine.Do(cue.Command)
+		}
+	}})
+	return f, nil
+}
+
+func (f *follower) ticks(yield func(int64) bool) {
+	var display frames.Display
+	wanted := true
+	watch := func(line engine.Line) bool {
+		if line == engine.LineStep {
+			wanted = yield(f.engine.Ticks())
+		}
+		return wanted
+	}
+	for wanted {
+		f.engine.Frame(display.Next(f.engine), watch)
+	}
+}
+
+func (f *follower) reach(tick int64) {
+	for f.engine.Ticks() < tick {
+		f.tick()
+	}
+}
+
+func (f *follower) check(e entry) *Mismatch {
+	if e.kind == hashEntry {
+		f.reach(e.ticks)
+		f.compare(e)
+	}
+	return f.mismatch
+}
