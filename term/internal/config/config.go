@@ -1,0 +1,141 @@
+// Package config builds an engine's settings from layers of YAML and flags, and
+// reports a mistake by its file and line, or its flag.
+package config
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/fixstep/fixstep/engine"
+)
+
+// A Config is the settings and the script of one run.
+type Config struct {
+	Settings engine.Settings
+	At       []engine.Cue
+	Preset   *Preset // the last one applied, or nil
+}
+
+// An Entry is one flag, or one key of a file.
+type Entry struct {
+	Name, Value string
+	Where       string // how an error names it
+}
+
+// A Layer is the entries from one source.
+type Layer []Entry
+
+// Keys returns every name that an entry may have.
+func Keys() []string {
+	var keys []string
+	for _, setting := range engine.AllSettings() {
+		keys = append(keys, setting.Name)
+	}
+	return append(keys, "dt", "preset", "at")
+}
+
+// ApplyFile lays a file's settings over the config.
+func (c *Config) ApplyFile(root Node) error {
+	fields, err := root.Fields()
+	if err != nil {
+		return err
+	}
+	var layer Layer
+	for _, field := range fields {
+		if err := layer.Add(field); err != nil {
+			return err
+		}
+	}
+	return c.Apply(layer)
+}
+
+// Add appends a field of a YAML mapping. A key that is no setting gives an error
+// that suggests the nearest setting, or one of the other keys that would do.
+func (l *Layer) Add(field Node, otherKeys ...string) error {
+	if !slices.Contains(Keys(), field.Key) {
+		return field.Fail(fmt.Errorf("unknown key; %s", Suggest(field.Key, append(Keys(), otherKeys...))))
+	}
+	values := []Node{field}
+	if field.Key == "at" {
+		if values = field.Items(); len(values) == 0 {
+			*l = append(*l, Entry{Name: "at"})
+		}
+	}
+	for _, value := range values {
+		text, err := value.Text()
+		if err != nil {
+			return err
+		}
+		*l = append(*l, Entry{field.Key, text, value.Where()})
+	}
+	return nil
+}
+
+// Find returns the layer's entry of that name, or nil.
+func (l Layer) Find(name string) *Entry {
+	if i := slices.IndexFunc(l, func(e Entry) bool { return e.Name == name }); i >= 0 {
+		return &l[i]
+	}
+	return nil
+}
+
+// Apply lays a layer over the config. Its preset goes first, so that its other
+// entries override that; its cues replace any earlier ones.
+func (c *Config) Apply(layer Layer) error {
+	if hz, dt := layer.Find("hz"), layer.Find("dt"); hz != nil && dt != nil {
+		return fmt.Errorf("%s and %s both set the rate: give only one", hz.Where, dt.Where)
+	}
+	if entry := layer.Find("preset"); entry != nil {
+		if err := c.applyPreset(entry.Value); err != nil {
+			return fmt.Errorf("%s: %w", entry.Where, err)
+		}
+	}
+	if layer.Find("at") != nil {
+		c.At = nil
+	}
+	for _, entry := range layer {
+		var err error
+		switch {
+		case entry.Name == "preset", entry == Entry{Name: "at"}:
+		case entry.Name == "at":
+			var cue engine.Cue
+			cue, err = engine.ParseCue(entry.Value)
+			c.At = append(c.At, cue)
+		default:
+			err = c.Settings.Set(entry.Name, entry.Value)
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", entry.Where, err)
+		}
+	}
+	return nil
+}
+
+// YAML returns the config as a file that reads back to the same run.
+func (c *Config) YAML() string {
+	var text strings.Builder
+	if c.Preset != nil {
+		fmt.Fprintf(&text, "# %s\n", c.Preset)
+	}
+	for _, setting := range engine.AllSettings() {
+		fmt.Fprintf(&text, "%s: %s\n", setting.Name, c.Settings.Get(setting.Name))
+	}
+	cues := make([]string, len(c.At))
+	for i, cue := range c.At {
+		cues[i] = fmt.Sprintf("%q", cue)
+	}
+	fmt.Fprintf(&text, "at: [%s]\n", strings.Join(cues, ", "))
+	return text.String()
+}
+
+func (c *Config) applyPreset(name string) error {
+	i := slices.Index(PresetNames(), strings.ToLower(strings.TrimSpace(name)))
+	if i < 0 {
+		return fmt.Errorf("%.40q is not one of %s", name, strings.Join(PresetNames(), ", "))
+	}
+	p := &presets[i]
+	c.Preset = p
+	return errors.Join(c.Settings.Set("hz", p.hz), c.Settings.Set("max-frame", p.maxFrame), c.Settings.Set("max-ticks", p.maxTicks))
+}

@@ -1,0 +1,134 @@
+package config
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+const maxFileSize = 1 << 20
+
+// A Node is a value in a YAML file that knows where it stands.
+type Node struct {
+	Key  string // in lower case; empty for the root and for a list's items
+	file string
+	line int
+	node *yaml.Node
+}
+
+// ReadFile parses a YAML file of up to 1 MiB.
+func ReadFile(path string) (Node, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return Node{}, err
+	}
+	defer func() { _ = file.Close() }()
+	data, err := io.ReadAll(io.LimitReader(file, maxFileSize+1))
+	if err != nil {
+		return Node{}, err
+	}
+	if len(data) > maxFileSize {
+		return Node{}, fmt.Errorf("%s is over the limit of 1 MiB", path)
+	}
+	return Parse(path, data)
+}
+
+// Parse parses one YAML document. Errors call it by the given name.
+func Parse(name string, data []byte) (Node, error) {
+	decoder := yaml.NewDecoder(transform.NewReader(bytes.NewReader(data), unicode.BOMOverride(unicode.UTF8.NewDecoder())))
+	root := Node{file: name, line: 1, node: &yaml.Node{Kind: yaml.MappingNode}}
+	for {
+		var document yaml.Node
+		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
+			return root, nil
+		} else if err != nil {
+			return Node{}, syntaxError(name, err)
+		}
+		next := root.child("", document.Content[0].Line, document.Content[0])
+		if next.isNull() {
+			continue
+		}
+		if len(root.node.Content) > 0 {
+			return Node{}, next.Fail(errors.New("a second document starts here: remove the ---"))
+		}
+		root = next
+	}
+}
+
+func syntaxError(name string, err error) error {
+	where, text := "line 1", strings.TrimPrefix(err.Error(), "yaml: ")
+	if line, rest, ok := strings.Cut(text, ": "); ok && strings.HasPrefix(line, "line ") {
+		where, text = line, rest
+	} else if strings.Contains(text, "control characters") || strings.Contains(text, "anchor") {
+		return fmt.Errorf("%s: not valid YAML: %s", name, text)
+	}
+	return fmt.Errorf("%s, %s: not valid YAML: %s (write `key: value` lines; indent with spaces; start comments with #)", name, where, text)
+}
+
+func (n Node) child(key string, line int, node *yaml.Node) Node {
+	if node.Kind == yaml.AliasNode {
+		node = node.Alias
+	}
+	return Node{Key: key, file: n.file, line: line, node: node}
+}
+
+func (n Node) isNull() bool { return n.node.Tag == "!!null" }
+
+// Where names the file, the line and the key.
+func (n Node) Where() string {
+	if n.Key == "" {
+		return fmt.Sprintf("%s, line %d", n.file, n.line)
+	}
+	return fmt.Sprintf("%s, line %d: %.40s", n.file, n.line, n.Key)
+}
+
+// Fail puts the node's place in front of an error.
+func (n Node) Fail(err error) error { return fmt.Errorf("%s: %w", n.Where(), err) }
+
+// Text returns a single value as it was typed.
+func (n Node) Text() (string, error) {
+	if n.node.Kind != yaml.ScalarNode || n.isNull() {
+		return "", n.Fail(errors.New("needs a single value"))
+	}
+	return n.node.Value, nil
+}
+
+// Items returns a list's items. A lone item need not be written as a list.
+func (n Node) Items() []Node {
+	if n.isNull() {
+		return nil
+	}
+	if n.node.Kind != yaml.SequenceNode {
+		return []Node{n}
+	}
+	items := make([]Node, len(n.node.Content))
+	for i, item := range n.node.Content {
+		items[i] = n.child(n.Key, item.Line, item)
+	}
+	return items
+}
+
+// Fields returns the values of a mapping, in order.
+func (n Node) Fields() ([]Node, error) {
+	if n.node.Kind != yaml.MappingNode {
+		return nil, n.Fail(errors.New("expected `key: value` lines, with a space after each colon"))
+	}
+	var fields []Node
+	lines := map[string]int{}
+	for i := 0; i < len(n.node.Content); i += 2 {
+		key := n.node.Content[i]
+		field := n.child(strings.ToLower(key.Value), key.Line, n.node.Content[i+1])
+		if first, twice := lines[field.Key]; twice {
+			return nil, field.Fail(fmt.Errorf("already given on line %d", first))
+		}
+		fields, lines[field.Key] = append(fields, field), key.Line
+	}
+	return fields, nil
+}

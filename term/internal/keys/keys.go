@@ -1,0 +1,161 @@
+// Package keys holds the one table of key bindings. The footer, the help overlay,
+// the man page and the docs are all made from it.
+package keys
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/fixstep/fixstep/engine"
+)
+
+// A Key is a character in lower case, or a name such as "space" or "left".
+// Case never matters, because some terminals lose Shift.
+type Key string
+
+// A Screen is a set of the places where a binding works.
+type Screen uint8
+
+// The screens.
+const (
+	Live Screen = 1 << iota
+	Lesson
+	Menu
+	Replay
+
+	everywhere = Live | Lesson | Menu | Replay
+)
+
+// Screens lists the single screens.
+var Screens = []Screen{Live, Lesson, Menu, Replay}
+
+// String names a single screen.
+func (s Screen) String() string {
+	return map[Screen]string{Live: "Visualizer", Lesson: "Lesson", Menu: "Lesson menu", Replay: "Replay"}[s]
+}
+
+// An Action is what a key does, unless that is to give the engine a command.
+type Action int
+
+// The actions.
+const (
+	None Action = iota
+	Give        // the engine a command
+	Quit
+	Suspend
+	Help
+	Back
+	Lessons
+	Pause
+	StepTick
+	StepFrame
+	StepLine
+	Slower
+	Faster
+	NormalSpeed
+	Restart
+	Choose
+	NextPart
+	Previous
+	Next
+	SeekBack
+	SeekOn
+	First
+	Last
+)
+
+// A Press is one key and its meaning.
+type Press struct {
+	Key     Key
+	Action  Action
+	Command engine.Command
+}
+
+// A Binding is a row of the table: keys that belong together.
+type Binding struct {
+	Screens Screen
+	Label   string // the keys, as they are shown
+	Help    string
+	Hint    string // for the footer; empty if it is not shown there
+	presses []Press
+}
+
+func give(key Key, text string) Press {
+	command, err := engine.ParseCommand(text)
+	if err != nil {
+		panic("keys: " + err.Error())
+	}
+	return Press{key, Give, command}
+}
+
+func do(key Key, action Action) Press { return Press{Key: key, Action: action} }
+
+func bind(screens Screen, label, hint, help string, presses ...Press) Binding {
+	return Binding{screens, label, help, hint, presses}
+}
+
+// table is in order of importance: a narrow footer drops hints from the end.
+var table = []Binding{
+	bind(Lesson, "enter", "fix", "apply or remove the fix", do("enter", Choose)),
+	bind(Menu, "↑↓", "choose", "choose a lesson", do("up", Previous), do("down", Next), do("pgup", Previous), do("pgdn", Next)),
+	bind(Menu, "enter", "open", "open the lesson", do("enter", Choose)),
+	bind(Replay, "←→", "seek", "5 s back or on", do("left", SeekBack), do("right", SeekOn)),
+	bind(Live|Replay, "i", "blend", "interpolate, none, extrapolate", give("i", "blend")),
+	bind(Live, "h", "hitch", "short stall: gets caught up", give("h", "hitch")),
+	bind(Live, "l", "lag", "long stall: gets clamped", give("l", "spike")),
+	bind(Live, "t", "cost", "tick cost 0, 90, 120, 200%", give("t", "tick-cost")),
+	bind(Live, "j", "", "cycle frame jitter", give("j", "jitter")),
+	bind(Live, "d", "", "cycle a delay on every frame", give("d", "delay")),
+	bind(Live, "c", "", "all lag off, at once", give("c", "clear")),
+	bind(Live, "m", "", "guard: max-frame, -ticks, none", give("m", "guard")),
+	bind(Live, "←→", "Hz", "simulation rate", give("left", "hz:down"), give("right", "hz:up")),
+	bind(Live, "↑↓", "", "frame rate", give("up", "fps:up"), give("down", "fps:down")),
+	bind(Live, "v", "", "fixed or variable step", give("v", "step")),
+	bind(Live|Lesson|Replay, "space", "pause", "pause or resume", do("space", Pause)),
+	bind(Lesson, "PgUp PgDn", "lesson", "previous or next lesson", do("pgup", Previous), do("pgdn", Next)),
+	bind(Live|Lesson|Menu, "e", "lessons", "open or leave the lesson menu", do("e", Lessons)),
+	bind(Live|Lesson|Replay, ". ,", "step", "step one tick, one frame", do(".", StepTick), do(",", StepFrame)),
+	bind(Live|Lesson, "n", "walk", "next line of the loop's code", do("n", StepLine)),
+	bind(Live|Lesson|Replay, "- + =", "speed", "slower, faster, normal", do("-", Slower), do("+", Faster), do("=", NormalSpeed)),
+	bind(Replay, "PgUp PgDn", "", "a tenth back or on", do("pgup", Previous), do("pgdn", Next)),
+	bind(Replay, "Home End", "", "go to the start or the end", do("home", First), do("end", Last)),
+	bind(Live, "k", "kick", "kick the particles", give("k", "kick")),
+	bind(Live, "tab", "scene", "next scene", give("tab", "scene")),
+	bind(Lesson, "tab", "", "next part of this lesson", do("tab", NextPart)),
+	bind(Live|Lesson|Replay, "r", "restart", "start again", do("r", Restart)),
+	bind(Live|Replay, "x", "compare", "the three blends side by side", give("x", "compare")),
+	bind(Live|Replay, "g", "", "ghosts of previous and current", give("g", "ghosts")),
+	bind(Live|Replay, "b", "", "braille, for finer motion", give("b", "braille")),
+	bind(everywhere, "esc", "", "go back", do("esc", Back)),
+	bind(everywhere, "ctrl-z", "", "suspend; fg comes back", do("ctrl-z", Suspend)),
+	bind(everywhere, "?", "help", "this help", do("?", Help)),
+	bind(everywhere, "q", "quit", "quit; so does ctrl-c", do("q", Quit), do("ctrl-c", Quit)),
+}
+
+// On returns the bindings of a screen.
+func On(screen Screen) []Binding {
+	return slices.DeleteFunc(slices.Clone(table), func(b Binding) bool { return b.Screens&screen == 0 })
+}
+
+// Lookup returns what a key means on a screen. If nothing, the action is None.
+func Lookup(screen Screen, key Key) Press {
+	for _, binding := range table {
+		for _, press := range binding.presses {
+			if binding.Screens&screen != 0 && press.Key == key {
+				return press
+			}
+		}
+	}
+	return Press{}
+}
+
+// Urgent reports whether a key must not wait for a stall to end.
+func Urgent(key Key) bool {
+	press := Lookup(Live, key)
+	return press.Action == Suspend || press.Command.Name() == "clear"
+}
+
+// Spelt returns the label in ASCII words, for the man page.
+func (b Binding) Spelt() string {
+	return strings.NewReplacer("←→", "left right", "↑↓", "up down").Replace(b.Label)
+}

@@ -1,0 +1,77 @@
+package panel
+
+import (
+	"math"
+	"time"
+
+	"github.com/fixstep/fixstep/term/internal/canvas"
+)
+
+// Ticks writes how many ticks each recent frame ran, the latest on the right.
+func Ticks(h *History, a canvas.Area) {
+	for age, x := 0, a.W-1; x >= 0; age, x = age+1, x-1 {
+		f, ok := h.Recent(age)
+		if !ok {
+			return
+		}
+		style := canvas.Plain
+		switch {
+		case f.Clamped:
+			style = Alarm
+			a.Set(x, 0, '!', style)
+			x--
+		case f.Ticks == 0:
+			a.Set(x, 0, '·', canvas.Faint)
+			continue
+		case f.Ticks > 1:
+			style = Hero
+		}
+		if f.Ticks < 10 {
+			a.Set(x, 0, '0'+rune(f.Ticks), style)
+		} else { // brackets tell twelve from a one and a two
+			x = a.Part(0, 0, x+1, 1).PrintRight(0, a.Text().S("[").Int(f.Ticks).S("]"), style)
+		}
+	}
+}
+
+// lapTime is how long the markers take to cross the screen.
+const lapTime = 1800 * time.Millisecond
+
+// Markers draws three clocks as runners on one track: the wall clock, the last
+// tick, and the blend between the last two. Dropped time opens a lasting gap.
+func Markers(p *Picture, a canvas.Area) {
+	g := &p.Ledger
+	wall := g.Wall + g.Stepped + g.Scaled + time.Duration(float64(p.Stalled)*p.Speed.PerSecond())
+	smooth := g.Simulated
+	if !p.Variable && p.Ticks > 0 {
+		smooth -= time.Duration((1 - p.Alpha) * p.Rate.Seconds() * float64(time.Second))
+	}
+	track := a.Part(7, 0, a.W-7, a.H)
+	column := func(d time.Duration) int {
+		_, lap := math.Modf(float64(max(d, 0)) / float64(lapTime))
+		return int(lap * float64(track.W))
+	}
+	for y, marker := range [...]struct {
+		name  string
+		time  time.Duration
+		style canvas.Style
+	}{{"wall", wall, canvas.Bold}, {"raw", g.Simulated, Particle}, {"smooth", smooth, Hero}} {
+		a.Label(0, y, marker.name, canvas.Plain)
+		track.Set(column(wall), y, '┊', canvas.Faint)
+		track.Set(column(marker.time), y, 'o', marker.style)
+	}
+}
+
+// Clocks draws the ticks of each frame over the markers, and game time beside
+// wall time.
+func Clocks(p *Picture, pane canvas.Pane) {
+	a, g := pane.Inset(1), &p.Ledger
+	game, wall := g.Simulated+g.Accumulator, g.Wall+g.Stepped+p.Stalled
+	decimals := 1
+	if p.Still {
+		game, decimals = g.Simulated, 3
+	}
+	pane.Figure(a.Text().S("game ").Fixed(game.Seconds(), decimals).S(" s / wall ").Fixed(wall.Seconds(), decimals).S(" s"), canvas.Bold)
+	Ticks(p.History, a)
+	Markers(p, a.Part(0, 1, a.W, a.H-1))
+}

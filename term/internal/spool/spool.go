@@ -1,0 +1,95 @@
+// Package spool writes logs and recordings so that little is lost however the
+// program ends.
+package spool
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"sync"
+	"time"
+)
+
+// patience is the longest that a line waits in memory.
+const patience = 500 * time.Millisecond
+
+// A File buffers whole lines and flushes them by itself, even while the frame
+// loop is stalled or paused. It is safe for concurrent use.
+type File struct {
+	mutex  sync.Mutex
+	file   *os.File
+	buffer *bufio.Writer
+	timer  *time.Timer
+	isNew  bool
+	failed func(error)
+}
+
+// Open opens a file but leaves what it holds until [File.Begin], so that a run
+// that fails to start loses nothing. Without overwrite, the file must be new.
+func Open(path string, overwrite bool) (*File, error) {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	isNew := err == nil
+	if overwrite && errors.Is(err, fs.ErrExist) {
+		file, err = os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o666)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return &File{file: file, buffer: bufio.NewWriterSize(file, 64<<10), isNew: isNew}, nil
+}
+
+// Abandon closes a file that was never begun, and removes it if Open made it.
+func (f *File) Abandon() {
+	_ = f.file.Close()
+	if f.isNew {
+		_ = os.Remove(f.file.Name())
+	}
+}
+
+// Begin empties the file. From then on, failed is called if a write fails.
+func (f *File) Begin(failed func(error)) error {
+	f.failed = failed
+	f.timer = time.AfterFunc(patience, func() {
+		f.mutex.Lock()
+		defer f.mutex.Unlock()
+		_ = f.flush() // reported through failed
+	})
+	if info, err := f.file.Stat(); err != nil || !info.Mode().IsRegular() {
+		return err
+	}
+	return f.file.Truncate(0)
+}
+
+// Write takes one or more whole lines.
+func (f *File) Write(lines []byte) (int, error) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	if len(lines) > f.buffer.Available() {
+		if err := f.flush(); err != nil {
+			return 0, err
+		}
+	}
+	if f.buffer.Buffered() == 0 {
+		f.timer.Reset(patience)
+	}
+	return f.buffer.Write(lines)
+}
+
+// Close flushes and closes the file.
+func (f *File) Close() error {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	f.timer.Stop()
+	return errors.Join(f.flush(), f.file.Close())
+}
+
+func (f *File) flush() error {
+	err := f.buffer.Flush()
+	if err != nil {
+		err = fmt.Errorf("%w; the file is incomplete", err)
+		f.failed(err)
+	}
+	return err
+}

@@ -1,0 +1,50 @@
+// Package trace runs an engine with no terminal, and writes down what it does.
+package trace
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/fixstep/fixstep/engine"
+	"github.com/fixstep/fixstep/engine/frames"
+)
+
+// longestRun keeps the clock far from overflow when only a tick count ends a run.
+const longestRun = 10 * 365 * 24 * time.Hour
+
+// A Plan says where a run's frames come from and when it ends: at the first of
+// the limits that are set.
+type Plan struct {
+	Frames   []time.Duration // nil for a modelled display
+	Duration time.Duration
+	Ticks    int64
+	Watch    engine.Watch
+	Stopped  func() bool // asked before each frame and tick
+}
+
+// Run feeds frames to an engine as fast as it takes them. The error is for a
+// plan that can never end.
+func Run(e *engine.Engine, plan Plan) error {
+	done := func() bool { return plan.Ticks > 0 && e.Ticks() >= plan.Ticks || plan.Stopped != nil && plan.Stopped() }
+	watch := func(line engine.Line) bool {
+		if plan.Watch != nil {
+			plan.Watch(line)
+		}
+		return line != engine.LineCheck || !done()
+	}
+	var display frames.Display
+	for n := 0; !done() && (plan.Frames == nil || n < len(plan.Frames)) && (plan.Duration == 0 || e.Clock() < plan.Duration); n++ {
+		switch {
+		case e.Stuck():
+			return fmt.Errorf("--at pauses the loop at %v and nothing resumes it: add a later --at TIME=resume", e.Clock().Round(time.Millisecond))
+		case e.Clock() > longestRun:
+			return errors.New("ten modelled years have passed: ask for fewer --ticks, or less lag")
+		case plan.Frames != nil:
+			e.Frame(frames.Lagged(plan.Frames[n], e), watch)
+		default:
+			e.Frame(display.Next(e), watch)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,137 @@
+package tty
+
+import (
+	"sync"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+)
+
+const (
+	// writeSize is the most that is committed to the terminal at once, so that
+	// on the way out the rest of a picture can be thrown away.
+	writeSize = 4096
+
+	// stopPatience is how long a terminal gets to take the last bytes.
+	stopPatience = 330 * time.Millisecond
+)
+
+// A link stands between tcell and the device, and does the writing on a goroutine
+// of its own. tcell's Show would block for as long as the terminal does not read,
+// and with it the loop, the keys and every way out.
+type link struct {
+	tcell.Tty
+
+	mutex    sync.Mutex
+	queue    []byte
+	sent     int // of queue
+	writing  bool
+	deadline time.Time // for stop, once the program is on its way out
+	wake     chan struct{}
+	drained  chan struct{}
+
+	stopping sync.Mutex
+	started  bool
+}
+
+func newLink(device tcell.Tty) *link {
+	return &link{Tty: device, wake: make(chan struct{}, 1), drained: make(chan struct{}, 1)}
+}
+
+func (l *link) Start() error {
+	l.stopping.Lock()
+	defer l.stopping.Unlock()
+	err := l.Tty.Start()
+	l.started = err == nil
+	return err
+}
+
+// Write only queues, which also joins the pieces of a frame into one system call.
+func (l *link) Write(data []byte) (int, error) {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	l.queue = append(l.queue, data...)
+	return len(data), nil
+}
+
+func (l *link) flush() {
+	l.mutex.Lock()
+	l.writing = true
+	l.mutex.Unlock()
+	signal1(l.wake)
+}
+
+func (l *link) busy() <-chan struct{} {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	if !l.writing {
+		return nil
+	}
+	select {
+	case <-l.drained: // from an earlier flush
+	default:
+	}
+	return l.drained
+}
+
+// Transmit writes what is shown, for as long as the program runs. Call it on a
+// goroutine of its own. A failed write is left for the reader to notice.
+func (t *Terminal) Transmit() {
+	l, piece := t.link, make([]byte, writeSize)
+	for range l.wake {
+		for n := l.take(piece); n > 0; n = l.take(piece) {
+			_, _ = l.Tty.Write(piece[:n])
+		}
+	}
+}
+
+func (l *link) take(piece []byte) int {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	n := copy(piece, l.queue[l.sent:])
+	if l.sent += n; n == 0 {
+		l.queue, l.sent, l.writing = l.queue[:0], 0, false
+		signal1(l.drained)
+	}
+	return n
+}
+
+// hurry drops what has not been sent, and starts the clock for stop.
+func (l *link) hurry() {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	l.queue, l.deadline = l.queue[:l.sent], time.Now().Add(stopPatience)
+}
+
+func (l *link) Stop() error { return l.stop(nil) }
+
+// stop sends what is queued and some last words, and restores the terminal's modes.
+// Only the first call does anything; tcell's device would panic on a second.
+func (l *link) stop(last []byte) error {
+	l.stopping.Lock()
+	defer l.stopping.Unlock()
+	if !l.started {
+		return nil
+	}
+	l.started = false
+	_, _ = l.Write(last)
+	l.flush()
+	l.mutex.Lock()
+	patience := stopPatience
+	if !l.deadline.IsZero() {
+		patience = time.Until(l.deadline)
+	}
+	l.mutex.Unlock()
+	for limit := time.Now().Add(patience); l.busy() != nil && time.Now().Before(limit); {
+		time.Sleep(time.Millisecond)
+	}
+	return l.Tty.Stop()
+}
+
+// signal1 leaves a token in a channel of capacity one, unless one is there.
+func signal1(c chan struct{}) {
+	select {
+	case c <- struct{}{}:
+	default:
+	}
+}

@@ -1,0 +1,81 @@
+// Package tty is the only code that touches tcell, and holds every workaround
+// that real terminals need, each beside its reason.
+package tty
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+	"strings"
+
+	"github.com/gdamore/tcell/v2"
+	"golang.org/x/term"
+
+	"github.com/fixstep/fixstep/term/internal/canvas"
+)
+
+const headless = "`fixstep trace` runs the same loop without one"
+
+// Open checks that there is a terminal to draw on, and changes nothing in it.
+func Open(ascii bool) (*Terminal, error) {
+	// tcell would draw on /dev/tty regardless, and leave the file empty.
+	if !term.IsTerminal(int(os.Stdout.Fd())) {
+		return nil, errors.New("standard output is not a terminal: " + headless)
+	}
+	name := os.Getenv("TERM")
+	if runtime.GOOS == "windows" {
+		name = cmp.Or(name, "xterm-256color")
+	}
+	found, err := tcell.LookupTerminfo(name)
+	if err != nil || found.SetCursor == "" {
+		return nil, fmt.Errorf("TERM=%.40q is not a terminal that can be drawn on: try TERM=xterm-256color; %s", name, headless)
+	}
+	// With a pad character tcell sleeps after each sequence, as a real VT100
+	// needed: 1.6 s for 200 cells.
+	info := *found
+	info.PadChar = ""
+
+	device, err := tcell.NewDevTty()
+	if err != nil {
+		return nil, fmt.Errorf("no controlling terminal (with ssh or docker, add -t): %s", headless)
+	}
+	// Without a fallback, Init fails in a locale such as ISO-8859-1.
+	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII)
+	t := &Terminal{info: &info, link: newLink(device), glyphs: Glyphs(ascii), letters: map[rune]string{}}
+	if t.screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(t.link, &info); err != nil {
+		return nil, err
+	}
+	return t, nil
+}
+
+// Glyphs keeps to ASCII wherever more would show as `?` or at the wrong width.
+func Glyphs(ascii bool) canvas.Glyphs {
+	name, wide := os.Getenv("TERM"), os.Getenv("RUNEWIDTH_EASTASIAN")
+	locale, _, _ := strings.Cut(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_CTYPE"), os.Getenv("LANG")), "@")
+	region, charset, _ := strings.Cut(strings.ToLower(locale), ".")
+	language, _, _ := strings.Cut(region, "_")
+	// Like tcell, this takes a locale that names no character set for UTF-8.
+	utf8 := charset == "utf-8" || charset == "utf8" || charset == "" && region != "c" && region != "posix"
+	switch {
+	case ascii, !utf8, strings.HasPrefix(name, "vt") && !strings.HasPrefix(name, "vte"):
+		return canvas.ASCII
+	case strings.HasPrefix(name, "linux"): // the console's fonts lack round corners and partial blocks
+		return canvas.ASCIISymbols
+	case language == "ja", language == "ko", language == "zh", wide != "" && wide != "0":
+		return canvas.ASCIISymbols // these terminals may draw borders and blocks two cells wide
+	}
+	return canvas.Unicode
+}
+
+func (t *Terminal) chooseStyles() {
+	for i := range t.styles {
+		s := canvas.Style(i)
+		t.styles[i] = tcell.StyleDefault.Bold(s&canvas.Bold != 0).Dim(s&canvas.Faint != 0).Reverse(s&canvas.Reverse != 0)
+		// Under NO_COLOR tcell would turn a dark colour into reverse video.
+		if colour, ok := s.Colour(); ok && t.screen.Colors() >= 8 {
+			t.styles[i] = t.styles[i].Foreground(tcell.PaletteColor(colour))
+		}
+	}
+}
