@@ -1,0 +1,15 @@
+# What a lesson gets for each key that it leaves out. A lesson inherits nothing
+# from a config, so it shows the same everywhere. These values are part of the
+# lesson format: to change one would change lessons that people have written.
+hz: 60
+fps: 60
+max-frame: 250ms
+scene: track
+particles: 1
+seed: 1
+spike: 750ms
+hitch: 200ms
+view: race
+playback: 1
+figure: game-speed
+mistake: none

@@ -1,0 +1,130 @@
+// Package lesson reads and runs lessons. A lesson is data: a few engines with
+// their own settings and modelled displays, first broken and then fixed.
+package lesson
+
+import (
+	"embed"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/fixstep/fixstep/engine/loop"
+	"github.com/fixstep/fixstep/term/internal/config"
+)
+
+// A Lesson is one classic bug, in one or more parts.
+type Lesson struct {
+	Name    string
+	Symptom string // as a sufferer would put it
+	Parts   []Part
+	Own     bool // it is from a file, not built in
+}
+
+// A Part is one way to have the bug.
+type Part struct {
+	Title         string
+	Broken, Fixed Scenario
+}
+
+// Scenario returns the part with the fix on or off.
+func (p *Part) Scenario(fixed bool) *Scenario {
+	if fixed {
+		return &p.Fixed
+	}
+	return &p.Broken
+}
+
+// A Scenario is what is on the screen at one time.
+type Scenario struct {
+	Caption  string
+	Code     []string
+	View     View
+	Playback loop.Rate     // modelled seconds per real second
+	Link     time.Duration // above zero, the two lanes are peers in lockstep
+	Lanes    []Lane
+	Report   []Lane // more lanes for --report alone, with figures too small to see
+}
+
+// A Lane is one modelled machine.
+type Lane struct {
+	Name    string
+	config  config.Config
+	mistake string
+	figure  *figure
+}
+
+// A View is a way to draw lanes.
+type View int
+
+// The views.
+const (
+	Race    View = iota // worlds one above the other
+	Stage               // worlds side by side
+	Trail               // a row for each frame, with the drawn position
+	Bars                // a bar for each frame, as high as it was long
+	Alphas              // alpha over time
+	Presses             // what became of each kick
+	Walk                // the loop's code, line by line
+	Peers               // two worlds and the gap between them
+)
+
+// ViewNames are the values of the key view.
+var ViewNames = []string{"race", "stage", "trail", "bars", "alpha", "presses", "walk", "peers"}
+
+//go:embed lessons/*.yaml base.yaml
+var files embed.FS
+
+// Core is how many of the lessons make up a first course.
+const Core = 6
+
+// Names lists the built-in lessons in the order to teach them.
+var Names = []string{
+	"frame-locked", "variable-step", "accumulator", "interpolation", "spiral", "input",
+	"tunnelling", "latency", "stale-previous", "teleport", "slow-motion", "beat", "drift", "lockstep",
+}
+
+// BuiltIn returns every built-in lesson.
+func BuiltIn() ([]*Lesson, error) {
+	lessons := make([]*Lesson, len(Names))
+	for i, name := range Names {
+		var err error
+		if lessons[i], err = Open(name); err != nil {
+			return nil, err
+		}
+	}
+	return lessons, nil
+}
+
+// Open returns the built-in lesson of that name, or else the one in that file.
+func Open(name string) (*Lesson, error) {
+	if lower := strings.ToLower(name); slices.Contains(Names, lower) {
+		root, err := embedded("lessons/" + lower + ".yaml")
+		if err != nil {
+			return nil, err
+		}
+		return parse(lower, root)
+	}
+	if _, err := os.Stat(name); err != nil && !strings.ContainsAny(name, `./\`) {
+		return nil, fmt.Errorf("no lesson %.40q; %s", name, config.Suggest(strings.ToLower(name), Names))
+	}
+	root, err := config.ReadFile(name)
+	if err != nil {
+		return nil, err
+	}
+	lesson, err := parse(oneLine(printable(strings.TrimSuffix(filepath.Base(name), filepath.Ext(name)))), root)
+	if err == nil {
+		lesson.Own = true
+	}
+	return lesson, err
+}
+
+func embedded(path string) (config.Node, error) {
+	data, err := files.ReadFile(path)
+	if err != nil {
+		return config.Node{}, err
+	}
+	return config.Parse(path, data)
+}

@@ -1,0 +1,182 @@
+package lesson
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/fixstep/fixstep/engine"
+	"github.com/fixstep/fixstep/engine/loop"
+	"github.com/fixstep/fixstep/term/internal/canvas"
+	"github.com/fixstep/fixstep/term/internal/config"
+)
+
+// What fits a screen of 80x24.
+const (
+	CaptionLines = 3
+	captionWidth = 78
+	codeLines    = 6
+	codeWidth    = 76
+)
+
+func parse(name string, root config.Node) (*Lesson, error) {
+	baseRoot, err := embedded("base.yaml")
+	if err != nil {
+		return nil, err
+	}
+	base, err := readSection(baseRoot, topKeys)
+	if err != nil {
+		return nil, err
+	}
+	top, err := readSection(root, topKeys)
+	if err != nil {
+		return nil, err
+	}
+	whole := stack{base, top}
+	lesson := &Lesson{Name: name, Symptom: oneLine(whole.value("symptom").text)}
+	stacks := []stack{whole}
+	if parts := top.lists["parts"]; len(parts) > 0 {
+		stacks = nil
+		for _, part := range parts {
+			stacks = append(stacks, whole.with(part))
+		}
+	}
+	for _, st := range stacks {
+		part := Part{Title: oneLine(st.value("title").text)}
+		if part.Broken, err = st.scenario(func(st stack) stack { return st }); err != nil {
+			return nil, err
+		}
+		if part.Fixed, err = st.scenario(stack.fixed); err != nil {
+			return nil, err
+		}
+		lesson.Parts = append(lesson.Parts, part)
+	}
+	return lesson, nil
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+// scenario resolves a part. finish adds the fixes to a stack, or does not.
+func (st stack) scenario(finish func(stack) stack) (s Scenario, err error) {
+	all := finish(st)
+	if err := s.readWords(all); err != nil {
+		return s, err
+	}
+	if err := s.readStaging(all); err != nil {
+		return s, err
+	}
+	lanes := func(key string) (lanes []Lane, err error) {
+		for i, own := range st.list(key) {
+			lane, err := finish(st.with(own)).lane(i)
+			if err != nil {
+				return nil, err
+			}
+			lanes = append(lanes, lane)
+		}
+		return lanes, nil
+	}
+	if s.Lanes, err = lanes("lanes"); err != nil {
+		return s, err
+	}
+	if s.Report, err = lanes("report"); err != nil {
+		return s, err
+	}
+	if len(s.Lanes) == 0 {
+		return s, st[len(st)-1].node.Fail(errors.New("a lesson needs `lanes:`, a list of one to four, such as `- fps: 30`"))
+	}
+	return s, s.checkLanes(all)
+}
+
+func (s *Scenario) readWords(st stack) error {
+	caption := st.value("caption")
+	s.Caption = caption.text
+	rest := canvas.Text(s.Caption)
+	for range CaptionLines {
+		_, rest = rest.Wrap(captionWidth)
+	}
+	if len(rest) > 0 {
+		return caption.node.Fail(fmt.Errorf("is over %d lines of %d columns", CaptionLines, captionWidth))
+	}
+	if code := st.value("code"); code.text != "" {
+		s.Code = strings.Split(code.text, "\n")
+		if len(s.Code) > codeLines || slices.ContainsFunc(s.Code, func(line string) bool { return len([]rune(line)) > codeWidth }) {
+			return code.node.Fail(fmt.Errorf("is over %d lines of %d columns", codeLines, codeWidth))
+		}
+	}
+	return nil
+}
+
+func (s *Scenario) readStaging(st stack) (err error) {
+	view := st.value("view")
+	if s.View = View(slices.Index(ViewNames, strings.ToLower(view.text))); s.View < 0 {
+		return view.node.Fail(fmt.Errorf("%.40q is not one of %s", view.text, strings.Join(ViewNames, ", ")))
+	}
+	playback := st.value("playback")
+	if s.Playback, err = ParsePlayback(playback.text); err != nil {
+		return playback.node.Fail(err)
+	}
+	if link := st.value("link"); link.text != "" {
+		var ok bool
+		if s.Link, ok = engine.ParseTime(link.text, time.Millisecond); !ok || s.Link == 0 || s.Link > time.Second {
+			return link.node.Fail(fmt.Errorf("%.40q is not a delay above 0 and up to 1s, such as 100ms", link.text))
+		}
+	}
+	return nil
+}
+
+// ParsePlayback reads a playback rate.
+func ParsePlayback(text string) (loop.Rate, error) {
+	var limits engine.Settings
+	err := limits.Set("speed", text)
+	return limits.Values().Speed, err
+}
+
+func (s *Scenario) checkLanes(st stack) error {
+	large := slices.ContainsFunc(s.Lanes, func(l Lane) bool { return l.config.Settings.Values().Particles > maxLinked })
+	switch {
+	case s.Link > 0 && (len(s.Lanes) != 2 || large):
+		return st.value("link").node.Fail(fmt.Errorf("joins exactly two lanes, of up to %d particles", maxLinked))
+	case s.View == Peers && s.Link == 0:
+		return st.value("view").node.Fail(errors.New("peers needs a link, such as `link: 100ms`"))
+	case s.View == Walk && len(s.Lanes) != 1:
+		return st.value("view").node.Fail(errors.New("walk follows exactly one lane"))
+	}
+	return nil
+}
+
+func (st stack) lane(index int) (Lane, error) {
+	lane := Lane{Name: cmp.Or(oneLine(st.value("name").text), fmt.Sprint("lane ", index+1))}
+	for _, s := range st {
+		if err := lane.config.Apply(s.settings); err != nil {
+			return lane, err
+		}
+	}
+	name := st.value("figure")
+	i := slices.Index(FigureNames(), strings.ToLower(name.text))
+	if i < 0 {
+		return lane, name.node.Fail(fmt.Errorf("no figure %.40q: there are %s", name.text, strings.Join(FigureNames(), ", ")))
+	}
+	mistake := st.value("mistake")
+	lane.figure, lane.mistake = &figures[i], mistake.text
+
+	// The engine owns the table of mistakes, so a small one is asked.
+	small := lane
+	if err := small.config.Settings.Set("particles", "1"); err != nil {
+		return lane, err
+	}
+	if _, err := small.engine(); err != nil {
+		return lane, mistake.node.Fail(err)
+	}
+	return lane, nil
+}
+
+func (l *Lane) engine() (*engine.Engine, error) {
+	e, err := engine.New(l.config.Settings)
+	if err != nil {
+		return nil, err
+	}
+	return e, e.Break(l.mistake)
+}
