@@ -1,0 +1,209 @@
+package cli
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/fixstep/fixstep/engine"
+	"github.com/fixstep/fixstep/term/internal/analysis"
+	"github.com/fixstep/fixstep/term/internal/config"
+	"github.com/fixstep/fixstep/term/internal/trace"
+	"github.com/fixstep/fixstep/term/internal/tty"
+)
+
+const (
+	modelLength  = time.Minute // of a modelled display, unless --duration says
+	longestModel = 12 * time.Hour
+
+	howToCapture = `To capture a game's frame times:
+  Windows   PresentMon --process_name game.exe --output_file capture.csv
+  Linux     MANGOHUD_CONFIG=output_folder=.,log_interval=0 mangohud ./game
+            and press Shift+F2 to start and to stop the log
+  anywhere  have the game print each frame's time in ms, one a line`
+)
+
+// modelSettings describe a modelled display, and mean nothing with a capture.
+var modelSettings = []string{"fps", "duration", "jitter", "delay", "tick-cost", "seed"}
+
+func analyzeCommand(defaults config.Config) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "analyze [FILE]",
+		Aliases: []string{"analyse"},
+		Short:   "Say what a fixed-timestep loop does with a game's frame times",
+		Long: `Run a game's frame times through a fixed-timestep loop, and say what a player
+would see, why, and how to fix it. FILE is a log from PresentMon, OCAT,
+CapFrameX, FrameView, MangoHud or Fraps, or a list with one frame time a line.
+With --fps and no file, a display is modelled instead.
+
+Give your game's tick rate with --hz or --preset, and its drawing with --blend.
+
+` + howToCapture,
+		Example: `  fixstep analyze capture.csv
+  fixstep analyze capture.csv --preset godot --blend none
+  fixstep analyze capture.csv --compare
+  fixstep analyze mine.csv --column dt --unit us --json
+  fixstep analyze --hz 60 --fps 59.94`,
+		Args: arguments(0, 1),
+	}
+	settings := addSettings(cmd, defaults, append([]string{"hz", "dt", "preset", "max-frame", "max-ticks", "snap", "blend", "ascii"}, modelSettings...)...)
+	for name, instead := range map[string]string{"hz": gameRate, "fps": "", "blend": "", "duration": modelLength.String()} {
+		flag := cmd.Flags().Lookup(name)
+		if flag.Usage, _, _ = strings.Cut(flag.Usage, " (default"); instead != "" {
+			flag.Usage += " (default " + instead + ")"
+		}
+	}
+	capture := addCapture(cmd)
+	compare := cmd.Flags().Bool("compare", false, "add a row for each preset, on the same frames")
+	asJSON := cmd.Flags().Bool("json", false, "print JSON")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if len(args) == 1 {
+			if capture.path != "" {
+				return errors.New("two captures: give FILE or --frames, not both")
+			}
+			capture.path = args[0]
+		}
+		if capture.path == "" && !settings.has("fps") {
+			say(cmd.ErrOrStderr(), "analyze needs a capture FILE, or --fps to model a display.")
+			_, _ = fmt.Fprintln(cmd.ErrOrStderr(), howToCapture)
+			return exit{code: exitBadInput}
+		}
+		c, notes, err := analysisConfig(settings, capture.path != "")
+		if err != nil {
+			return err
+		}
+		report, err := analyze(c, settings, capture)
+		if err != nil {
+			return err
+		}
+		report.Notes = slices.Insert(report.Notes, 0, notes...)
+		if *compare {
+			if err := comparePresets(report); err != nil {
+				return err
+			}
+		}
+		if *asJSON {
+			text, err := json.MarshalIndent(report, "", "  ")
+			return cmp.Or(failed(err), output(cmd, string(text)+"\n"))
+		}
+		styled := isTerminal(cmd.OutOrStdout()) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+		return output(cmd, report.Text(tty.Glyphs(c.Settings.Values().ASCII), styled))
+	}
+	return cmd
+}
+
+// analysisConfig leaves out the lag and slow motion that a config file may hold
+// for the visualizer: they are no part of the user's game.
+func analysisConfig(settings *settingFlags, captured bool) (c config.Config, notes []string, err error) {
+	for _, name := range modelSettings {
+		if captured && settings.has(name) {
+			return c, nil, fmt.Errorf("--%s describes a modelled display: leave it out, or leave out the capture", name)
+		}
+	}
+	if c, err = settings.load(); err != nil {
+		return c, nil, err
+	}
+	neutral := map[string]string{"speed": "1", "step": "fixed", "particles": "1", "jitter": "0", "delay": "0", "tick-cost": "0", "duration": "none"}
+	for name, value := range neutral {
+		if !settings.has(name) {
+			err = errors.Join(err, c.Settings.Set(name, value))
+		}
+	}
+	notes, rateErr := settings.assumeGameRate(&c)
+	if c.Preset != nil {
+		notes = append(notes, c.Preset.String())
+	}
+	return c, notes, errors.Join(err, rateErr)
+}
+
+func analyze(c config.Config, settings *settingFlags, flags *captureFlags) (*analysis.Report, error) {
+	v := c.Settings.Values()
+	capture, err := flags.read()
+	if err != nil {
+		return nil, err
+	}
+	var report *analysis.Report
+	if capture != nil {
+		report = analysis.Analyze(capture.Frames, v, settings.has("blend"))
+		report.Source, report.Notes = describe(capture), append(report.Notes, capture.Notes...)
+		report.Unseen = "A capture holds no ticks or blending, so this cannot see a camera that is not interpolated, or lost input."
+		report.Watch = watchCommand(report, settings, flags)
+		return report, nil
+	}
+	frames, err := modelFrames(c.Settings)
+	if err != nil {
+		return nil, err
+	}
+	report = analysis.Analyze(frames, v, settings.has("blend"))
+	report.Source = "a modelled display at " + c.Settings.Get("fps") + " fps"
+	report.Unseen = "It cannot see real frame times, or a camera that is not interpolated."
+	return report, nil
+}
+
+func modelFrames(settings engine.Settings) (frames []time.Duration, err error) {
+	length := cmp.Or(settings.Values().Duration, modelLength)
+	if length > longestModel {
+		return nil, errors.New("--duration: analyze models up to 12h")
+	}
+	e, err := engine.New(settings)
+	if err != nil {
+		return nil, err
+	}
+	e.Observe(engine.Observer{Frame: func(f engine.Frame) { frames = append(frames, f.Elapsed) }})
+	err = trace.Run(e, trace.Plan{Duration: length})
+	return frames, err
+}
+
+func comparePresets(report *analysis.Report) error {
+	for _, name := range config.PresetNames() {
+		var c config.Config
+		if err := c.Apply(config.Layer{{Name: "preset", Value: name}}); err != nil {
+			return err
+		}
+		report.Compare(name, c.Preset.String(), c.Settings.Values())
+	}
+	return nil
+}
+
+// watchCommand returns a command that plays the worst frame slowly, from a second
+// before it, with the same loop.
+func watchCommand(report *analysis.Report, settings *settingFlags, capture *captureFlags) string {
+	from := max(report.Worst[0].Start.Duration()-time.Second, 0).Truncate(100 * time.Millisecond)
+	words := []string{"fixstep", "--frames", capture.path, "--from", fmt.Sprintf("%gs", from.Seconds()), "--playback", "1/4"}
+	for _, flag := range [][2]string{
+		{"--process", capture.options.Process}, {"--column", capture.options.Column}, {"--unit", capture.options.Unit}, {"--config", settings.file},
+	} {
+		if flag[1] != "" {
+			words = append(words, flag[:]...)
+		}
+	}
+	for _, entry := range settings.given {
+		if entry.Name != "ascii" {
+			words = append(words, entry.Where, entry.Value)
+		}
+	}
+	for i, word := range words {
+		words[i] = shellQuote(harmless(word))
+	}
+	return strings.Join(words, " ")
+}
+
+var needsNoQuotes = regexp.MustCompile(`^[\w./:+=,@-]+$`)
+
+func shellQuote(word string) string {
+	switch {
+	case needsNoQuotes.MatchString(word):
+		return word
+	case os.PathSeparator == '\\':
+		return `"` + word + `"`
+	}
+	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+}

@@ -1,0 +1,96 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/fixstep/fixstep/engine"
+	"github.com/fixstep/fixstep/engine/frames"
+)
+
+const maxCaptureSize = 8 << 30
+
+// captureFlags say which capture to read, and how.
+type captureFlags struct {
+	path, from string
+	options    frames.Options
+}
+
+func addCapture(cmd *cobra.Command) *captureFlags {
+	c, flags := new(captureFlags), cmd.Flags()
+	flags.StringVar(&c.path, "frames", "", "take frame times from `FILE`: a list, one a line, or a PresentMon, MangoHud or Fraps log; - is standard input")
+	flags.StringVar(&c.options.Process, "process", "", "the `NAME` or ID of the process, in a capture of several")
+	flags.StringVar(&c.options.Column, "column", "", "the `NAME` of the column of frame times, in any other CSV")
+	flags.StringVar(&c.options.Unit, "unit", "", "the `UNIT` of that column or list: ns, us, ms or s")
+	offerChoices(cmd, "unit", "ns", "us", "ms", "s")
+	return c
+}
+
+func (c *captureFlags) addFrom(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&c.from, "from", "", "start this `TIME` into the capture")
+}
+
+// read returns the capture, or nil if none was asked for.
+func (c *captureFlags) read() (*frames.Capture, error) {
+	if c.path == "" {
+		if c.options != (frames.Options{}) || c.from != "" {
+			return nil, errors.New("--process, --column, --unit and --from are about a capture: name one with --frames FILE")
+		}
+		return nil, nil
+	}
+	in, err := openInput(c.path, "reading")
+	if err != nil {
+		return nil, err
+	}
+	defer in.close()
+	if in.size > maxCaptureSize {
+		return nil, fmt.Errorf("%s is over the limit of 8 GiB: cut it to the part that matters", in.name)
+	}
+	capture, err := frames.Read(in, c.options)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", in.name, err)
+	}
+	capture.Process = harmless(capture.Process)
+	for i, note := range capture.Notes {
+		capture.Notes[i] = harmless(note)
+	}
+	return capture, nil
+}
+
+// first returns the index of the frame that --from falls in.
+func (c *captureFlags) first(capture *frames.Capture) (int, error) {
+	from, err := parseFrom(c.from)
+	if err != nil || from == 0 {
+		return 0, err
+	}
+	var end time.Duration
+	for i, frame := range capture.Frames {
+		if end += frame; end > from {
+			return i, nil
+		}
+	}
+	return 0, pastTheEnd(c.from, end)
+}
+
+func parseFrom(text string) (time.Duration, error) {
+	from, ok := engine.ParseTime(text, time.Second)
+	if !ok && text != "" {
+		return 0, fmt.Errorf("--from: %.40q is not a time such as 12.5s or 1m30s", text)
+	}
+	return from, nil
+}
+
+func pastTheEnd(from string, end time.Duration) error {
+	return fmt.Errorf("--from: %s is past the end, at %v", from, end.Round(time.Millisecond))
+}
+
+func describe(capture *frames.Capture) string {
+	if capture.Layout == "list" {
+		return "a list of frame times"
+	}
+	return strings.TrimSuffix("a "+capture.Layout+" log of "+capture.Process, " of ")
+}

@@ -1,0 +1,147 @@
+// Package cli is the fixstep command: its subcommands, flags and reports.
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/fixstep/fixstep/term/internal/config"
+)
+
+// A Program is what the main package knows and this one does not.
+type Program struct {
+	Defaults []byte // config.yaml
+	Version  string // if empty, the module's version is used
+}
+
+// The exit codes. An error that says nothing else is bad input.
+const (
+	exitFailed   = 1
+	exitBadInput = 2
+	exitSignal   = 128
+)
+
+// An exit is an error with its own exit code. With no error inside, it is silent.
+type exit struct {
+	code int
+	err  error
+}
+
+func (e exit) Error() string { return fmt.Sprint(e.err) }
+
+func failed(err error) error {
+	if err == nil || errors.As(err, new(exit)) {
+		return err
+	}
+	return exit{exitFailed, err}
+}
+
+// Main runs the command line and returns its exit code.
+func Main(program Program, args []string) int {
+	root, err := newRoot(program)
+	if err == nil {
+		root.SetArgs(args)
+		err = root.Execute()
+	}
+	if err == nil {
+		return 0
+	}
+	end := exit{exitBadInput, err}
+	if errors.As(err, &end); end.err != nil {
+		say(os.Stderr, end.err.Error())
+	}
+	return end.code
+}
+
+// say tells the user something that is not the command's output.
+func say(to io.Writer, message string) {
+	_, _ = fmt.Fprintln(to, "fixstep:", harmless(strings.ReplaceAll(message, "\n", "; ")))
+}
+
+// harmless keeps text from a user's file from being obeyed by their terminal.
+func harmless(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
+			return '?'
+		}
+		return r
+	}, text)
+}
+
+// output prints a command's result.
+func output(cmd *cobra.Command, text string) error {
+	_, err := io.WriteString(cmd.OutOrStdout(), text)
+	return failed(err)
+}
+
+func newRoot(program Program) (*cobra.Command, error) {
+	defaults, err := readDefaults(program.Defaults)
+	if err != nil {
+		return nil, err
+	}
+	root := liveCommand(defaults)
+	root.Version = cmp.Or(program.Version, moduleVersion())
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.SetVersionTemplate("fixstep {{.Version}}\n")
+	root.SetUsageTemplate(strings.ReplaceAll(root.UsageTemplate(), ".FlagUsages ", ".FlagUsagesWrapped 80 "))
+	root.SetFlagErrorFunc(explainFlagError)
+	root.AddCommand(learnCommand(defaults), analyzeCommand(defaults), traceCommand(defaults), replayCommand(defaults), configCommand(defaults), manCommand())
+	return root, nil
+}
+
+func moduleVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
+		return strings.TrimPrefix(info.Main.Version, "v")
+	}
+	return "dev"
+}
+
+func explainFlagError(cmd *cobra.Command, err error) error {
+	var unknown *pflag.NotExistError
+	if errors.As(err, &unknown) {
+		name := unknown.GetSpecifiedName()
+		if carrier := cmd.Annotations[carriesSettings]; carrier != "" && slices.Contains(config.Keys(), name) {
+			return fmt.Errorf("--%s has no place here: %s carries its own settings", name, carrier)
+		}
+		var names []string
+		cmd.Flags().VisitAll(func(f *pflag.Flag) { names = append(names, "--"+f.Name) })
+		if hint := config.Suggest("--"+name, names); strings.HasSuffix(hint, "?") {
+			return fmt.Errorf("%w; %s", err, hint)
+		}
+	}
+	return fmt.Errorf("%w; see `%s --help`", err, cmd.CommandPath())
+}
+
+// carriesSettings annotates a command whose settings come from what it is given.
+const carriesSettings = "carries-settings"
+
+// arguments accepts from least to most arguments, and says what was expected.
+func arguments(least, most int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		switch {
+		case len(args) > most && !cmd.HasParent():
+			var names []string
+			for _, sub := range cmd.Commands() {
+				if sub.IsAvailableCommand() {
+					names = append(names, sub.Name())
+				}
+			}
+			return fmt.Errorf("unknown command %.40q; %s", args[0], config.Suggest(args[0], names))
+		case len(args) > most:
+			return fmt.Errorf("unexpected %.40q: the usage is `%s`", args[most], cmd.UseLine())
+		case len(args) < least:
+			return fmt.Errorf("too few arguments: the usage is `%s`", cmd.UseLine())
+		}
+		return nil
+	}
+}

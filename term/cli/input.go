@@ -1,0 +1,83 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/term"
+)
+
+// progressEvery is also how long a read must take before progress is shown.
+const progressEvery = 400 * time.Millisecond
+
+// An input is a file or standard input, which shows how far it has been read if
+// that takes long and there is a terminal to show it on.
+type input struct {
+	file       *os.File
+	name       string
+	size       int64 // zero if unknown
+	read       atomic.Int64
+	stop, done chan struct{}
+}
+
+func openInput(path, doing string) (*input, error) {
+	in := &input{file: os.Stdin, name: "standard input", stop: make(chan struct{}), done: make(chan struct{})}
+	if path != "-" {
+		file, err := os.Open(path)
+		if err != nil {
+			return nil, err
+		}
+		in.file, in.name = file, path
+	}
+	if info, err := in.file.Stat(); err == nil && info.Mode().IsRegular() {
+		in.size = info.Size()
+	}
+	go in.showProgress(doing)
+	return in, nil
+}
+
+func (in *input) Read(data []byte) (int, error) {
+	n, err := in.file.Read(data)
+	in.read.Add(int64(n))
+	return n, err
+}
+
+func (in *input) close() {
+	close(in.stop)
+	<-in.done
+	if in.file != os.Stdin {
+		_ = in.file.Close()
+	}
+}
+
+func (in *input) showProgress(doing string) {
+	defer close(in.done)
+	if !isTerminal(os.Stderr) || isTerminal(in.file) {
+		return
+	}
+	ticker := time.NewTicker(progressEvery)
+	defer ticker.Stop()
+	for width := 0; ; {
+		select {
+		case <-ticker.C:
+			amount := fmt.Sprintf("%d MB", in.read.Load()/1e6)
+			if in.size > 0 {
+				amount = fmt.Sprintf("%d%%", 100*in.read.Load()/in.size)
+			}
+			width, _ = fmt.Fprintf(os.Stderr, "\r%s: %s", doing, amount)
+		case <-in.stop:
+			if width > 0 {
+				_, _ = fmt.Fprintf(os.Stderr, "\r%*s\r", width, "")
+			}
+			return
+		}
+	}
+}
+
+func isTerminal(stream io.Writer) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}

@@ -1,0 +1,142 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/fixstep/fixstep/engine"
+	"github.com/fixstep/fixstep/term"
+	"github.com/fixstep/fixstep/term/internal/config"
+	"github.com/fixstep/fixstep/term/internal/lesson"
+	"github.com/fixstep/fixstep/term/internal/tty"
+	"github.com/fixstep/fixstep/term/internal/view"
+)
+
+func liveCommand(defaults config.Config) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "fixstep",
+		Short: "Watch the fixed-timestep game loop at work",
+		Long: `Watch the fixed-timestep game loop at work: particles tick at a fixed rate and
+are drawn at another, beside live panels for the accumulator, alpha, frame time
+and clamped frames. Press i, h and l to see why; ? lists the keys and q quits.`,
+		Example: `  fixstep                                the visualizer
+  fixstep --hz 60 --fps 144 --scene track
+  fixstep --at 2s=spike --duration 5s --log run.csv
+  fixstep learn                          the classic bugs, broken and fixed
+  fixstep analyze capture.csv            why does my game stutter?
+  fixstep --frames capture.csv           watch it stutter
+  fixstep trace --hz 60 --fps 59.94      the same engine, as CSV`,
+		Args: arguments(0, 0),
+	}
+	flags := addRun(cmd, defaults)
+	playback := addPlayback(cmd, "capture")
+	cmd.Flags().StringVar(&flags.log, "log", "", "write a CSV row for each frame to `FILE`")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if cmd.Flags().Changed("playback") && flags.capture.path == "" {
+			return errors.New("--playback is for a capture, given with --frames; to slow the simulation, use --speed")
+		}
+		rate, err := playback()
+		if err != nil {
+			return err
+		}
+		r, err := flags.prepare()
+		if err != nil {
+			return err
+		}
+		terminal, err := openTerminal(r.Settings.Values())
+		if err != nil {
+			return err
+		}
+		if err := flags.open(r); err != nil {
+			return err
+		}
+		for _, note := range r.notes { // these stay on the screen that the user comes back to
+			say(cmd.ErrOrStderr(), note)
+		}
+		return runLive(terminal, r, rate)
+	}
+	return cmd
+}
+
+func runLive(terminal *tty.Terminal, r *run, playback float64) (err error) {
+	ctx, end := untilSignal()
+	defer end(nil)
+	defer func() { err = r.close(err) }() // after a panic too
+	if err := r.begin(end); err != nil {
+		return err
+	}
+	var capture *view.Capture
+	if r.capture != nil {
+		capture = &view.Capture{Frames: r.capture.Frames, First: r.first, Playback: playback}
+	}
+	app := view.Live(r.engine, capture, strings.Join(r.notes, " "))
+	app.Done = r.finish
+	r.engine.Script(r.At)
+	return show(ctx, terminal, app, r.Settings.Values())
+}
+
+func addPlayback(cmd *cobra.Command, what string) func() (float64, error) {
+	text := cmd.Flags().String("playback", "1", "play the "+what+" at this `RATE`, 1/64 to 8; it slows frames as well as ticks")
+	offerChoices(cmd, "playback")
+	return func() (float64, error) {
+		rate, err := lesson.ParsePlayback(*text)
+		if err != nil {
+			return 0, fmt.Errorf("--playback: %w", err)
+		}
+		return rate.PerSecond(), nil
+	}
+}
+
+func openTerminal(v engine.Values) (*tty.Terminal, error) {
+	terminal, err := tty.Open(v.ASCII)
+	return terminal, failed(err)
+}
+
+var errTimeUp = errors.New("the duration is over")
+
+// show runs an app in the terminal for the duration.
+func show(ctx context.Context, terminal *tty.Terminal, app *view.App, v engine.Values) error {
+	ctx, end := context.WithCancelCause(ctx)
+	defer end(nil)
+	if v.Duration > 0 {
+		defer time.AfterFunc(v.Duration, func() { end(errTimeUp) }).Stop()
+	}
+	app.Precise = v.Precise
+	switch err := term.Run(ctx, terminal, app); {
+	case errors.Is(err, errTimeUp):
+		return nil
+	case errors.Is(err, tty.ErrClosed):
+		return signalled(syscall.SIGHUP)
+	default:
+		return failed(err)
+	}
+}
+
+// viewerSettings are those that apply to a lesson or a replay, which carry the rest.
+var viewerSettings = []string{"ascii", "pace", "duration"}
+
+// showOnly is show for an app that writes no file. headless is the flag that does
+// the command's work with no terminal.
+func showOnly(settings *settingFlags, headless string, app func() *view.App) error {
+	c, err := settings.load()
+	if err != nil {
+		return err
+	}
+	v := c.Settings.Values()
+	if !settings.has("duration") {
+		v.Duration = 0
+	}
+	terminal, err := openTerminal(v)
+	if err != nil {
+		return failed(fmt.Errorf("%s, and so does %s", err, headless))
+	}
+	ctx, end := untilSignal()
+	defer end(nil)
+	return show(ctx, terminal, app(), v)
+}

@@ -1,0 +1,104 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/fixstep/fixstep/engine"
+	"github.com/fixstep/fixstep/engine/replay"
+	"github.com/fixstep/fixstep/term/internal/config"
+	"github.com/fixstep/fixstep/term/internal/view"
+)
+
+func replayCommand(defaults config.Config) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "replay FILE",
+		Short: "Play or verify a recording",
+		Long: `Play a recording made with --record, lag and all. Space pauses, the arrows seek,
+. and , step, and - and + change the speed.
+
+With --verify it exits 0 if every hash matches, 1 if one differs, and 2 if the
+file is no recording, is damaged or is of a newer format.`,
+		Example: `  fixstep --record run.jsonl
+  fixstep replay run.jsonl
+  fixstep replay run.jsonl --verify --fps 144`,
+		Args:        arguments(1, 1),
+		Annotations: map[string]string{carriesSettings: "a recording"},
+	}
+	verify := cmd.Flags().Bool("verify", false, "check every hash; needs no terminal")
+	fps := cmd.Flags().String("fps", "", "with --verify, feed the inputs at this frame `RATE` as well")
+	fromText := cmd.Flags().String("from", "", "start this `TIME` into the recording")
+	playback := addPlayback(cmd, "recording")
+	paused := cmd.Flags().Bool("paused", false, "start paused")
+	settings := addSettings(cmd, defaults, viewerSettings...)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if cmd.Flags().Changed("fps") {
+			if !*verify {
+				return errors.New("--fps goes with --verify; a replay shows the frames that were recorded")
+			}
+			if err := new(engine.Settings).Set("fps", *fps); err != nil {
+				return fmt.Errorf("--fps: %w", err)
+			}
+		}
+		if *verify {
+			return verifyRecording(cmd, args[0], *fps)
+		}
+		rate, err := playback()
+		if err != nil {
+			return err
+		}
+		from, err := parseFrom(*fromText)
+		if err != nil {
+			return err
+		}
+		player, err := loadRecording(args[0])
+		if err != nil {
+			return err
+		}
+		if from > player.Length() {
+			return pastTheEnd(*fromText, player.Length())
+		}
+		return showOnly(settings, "`fixstep replay --verify`", func() *view.App { return view.Replay(player, from, rate, *paused) })
+	}
+	return cmd
+}
+
+func loadRecording(path string) (*replay.Player, error) {
+	in, err := openInput(path, "reading")
+	if err != nil {
+		return nil, err
+	}
+	defer in.close()
+	player, err := replay.Load(in)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", in.name, err)
+	}
+	return player, nil
+}
+
+func verifyRecording(cmd *cobra.Command, path, fps string) error {
+	in, err := openInput(path, "verifying")
+	if err != nil {
+		return err
+	}
+	result, err := replay.Verify(in, replay.Options{FPS: fps})
+	in.close()
+	if err != nil {
+		if err = fmt.Errorf("%s: %w", in.name, err); errors.As(err, new(*replay.Mismatch)) {
+			return failed(err)
+		}
+		return err
+	}
+	if result.CutOff {
+		say(cmd.ErrOrStderr(), "the last line is not whole, as when a run is killed, and was left out")
+	}
+	also := ""
+	if fps != "" {
+		also = ", and at --fps " + fps
+	}
+	return output(cmd, fmt.Sprintf("ok: all %d hashes match as recorded%s\n%d frames, %d ticks, %v; final hash %016x\n",
+		result.Hashes, also, result.Frames, result.Ticks, result.Length.Round(time.Millisecond), result.Hash))
+}

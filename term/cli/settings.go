@@ -1,0 +1,157 @@
+package cli
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/fixstep/fixstep/engine"
+	"github.com/fixstep/fixstep/term/internal/config"
+)
+
+func readDefaults(yaml []byte) (config.Config, error) {
+	var defaults config.Config
+	root, err := config.Parse("config.yaml", yaml)
+	if err != nil {
+		return defaults, err
+	}
+	err = defaults.ApplyFile(root)
+	return defaults, err
+}
+
+// settingFlags gives a command a flag for each setting, and gathers those given.
+type settingFlags struct {
+	defaults config.Config
+	file     string
+	given    config.Layer
+}
+
+// A settingFlag adds to a layer each time it is given.
+type settingFlag struct {
+	layer    *config.Layer
+	name     string
+	isSwitch bool
+}
+
+func (f settingFlag) String() string { return "" }
+
+func (f settingFlag) Type() string {
+	if f.isSwitch {
+		return "bool"
+	}
+	return "string"
+}
+
+func (f settingFlag) Set(text string) error {
+	if f.name != "at" { // of any other, the last wins
+		*f.layer = slices.DeleteFunc(*f.layer, func(e config.Entry) bool { return e.Name == f.name })
+	}
+	*f.layer = append(*f.layer, config.Entry{Name: f.name, Value: text, Where: "--" + f.name})
+	return nil
+}
+
+func flagSettings() []engine.Setting {
+	return append(slices.Insert(engine.AllSettings(), 1,
+		engine.Setting{Name: "dt", Usage: "set the rate by the `TIME` of a tick: 16ms, 1/60s"},
+		engine.Setting{Name: "preset", Choices: config.PresetNames(), Usage: "the rate and guard of `ENGINE`: " + strings.Join(config.PresetNames(), ", ")}),
+		engine.Setting{Name: "at", Usage: "obey `TIME=COMMAND`, such as 2s=spike, 5s=hz:30 or 120t=kick; repeatable. Commands: " + strings.Join(engine.CommandNames(), ", ")})
+}
+
+// addSettings adds the flags of the named settings or, given no name, of all.
+func addSettings(cmd *cobra.Command, defaults config.Config, only ...string) *settingFlags {
+	s := &settingFlags{defaults: defaults}
+	cmd.Flags().SortFlags = false
+	for _, setting := range flagSettings() {
+		if len(only) > 0 && !slices.Contains(only, setting.Name) {
+			continue
+		}
+		flag := cmd.Flags().VarPF(settingFlag{&s.given, setting.Name, setting.Switch}, setting.Name, "", setting.Usage)
+		if value := defaults.Settings.Get(setting.Name); value != "" && value != "0" && value != "false" {
+			flag.Usage += " (default " + value + ")"
+		}
+		if setting.Switch {
+			flag.NoOptDefVal = "true"
+		}
+		offerChoices(cmd, setting.Name, setting.Choices...)
+	}
+	cmd.Flags().StringVar(&s.file, "config", "", "read settings from `FILE`, in place of ~/.config/fixstep/config.yaml")
+	return s
+}
+
+// offerChoices makes the shell complete a flag with these words, and no file names.
+func offerChoices(cmd *cobra.Command, flag string, choices ...string) {
+	if err := cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)); err != nil {
+		panic(err)
+	}
+}
+
+func (s *settingFlags) has(name string) bool { return s.given.Find(name) != nil }
+
+// load lays the config file over the defaults, and the flags over that.
+func (s *settingFlags) load() (config.Config, error) {
+	c := s.defaults
+	root, err := config.ReadFile(s.path())
+	if err == nil {
+		err = c.ApplyFile(root)
+	} else if s.file == "" && (errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)) {
+		err = nil
+	}
+	if err != nil {
+		return c, err
+	}
+	err = c.Apply(s.given)
+	return c, err
+}
+
+// path returns the config file. It follows the XDG convention on every system.
+func (s *settingFlags) path() string {
+	if s.file != "" {
+		return s.file
+	}
+	if dir := os.Getenv("XDG_CONFIG_HOME"); dir != "" {
+		return filepath.Join(dir, "fixstep", "config.yaml")
+	}
+	home, err := os.UserHomeDir()
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(home, ".config", "fixstep", "config.yaml")
+}
+
+// gameRate is the rate for a real game's frames. The default is for the eye, and
+// no game ticks that slowly.
+const gameRate = "60"
+
+// assumeGameRate sets the rate unless a flag or a preset has, and then says so.
+func (s *settingFlags) assumeGameRate(c *config.Config) (notes []string, err error) {
+	if s.has("hz") || s.has("dt") || c.Preset != nil {
+		return nil, nil
+	}
+	return []string{gameRate + " Hz is assumed; set yours with --hz or --preset."}, c.Settings.Set("hz", gameRate)
+}
+
+func configCommand(defaults config.Config) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "config",
+		Short: "Print the settings in force, as YAML",
+		Long: `Print the settings in force, as YAML that --config reads back. Flags win over
+the config file, which wins over the built-in defaults.`,
+		Example: "  fixstep config --hz 30 --scene orbit > class.yaml",
+		Args:    arguments(0, 0),
+	}
+	settings := addSettings(cmd, defaults)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		c, err := settings.load()
+		if err != nil {
+			return err
+		}
+		return output(cmd, c.YAML())
+	}
+	return cmd
+}

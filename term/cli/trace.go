@@ -1,0 +1,130 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"strconv"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/fixstep/fixstep/term/internal/config"
+	"github.com/fixstep/fixstep/term/internal/trace"
+)
+
+const (
+	traceLength = 5 * time.Second // when nothing else ends a trace
+
+	// signalPatience is how long a trace gets to stop. It may be stuck writing to
+	// a reader that does not read.
+	signalPatience = 300 * time.Millisecond
+)
+
+func traceCommand(defaults config.Config) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "trace",
+		Short: "Run the engine with no terminal and print each frame",
+		Long: `Run the engine on a modelled display, or on given frame times, and print a CSV
+row for each frame:
+
+  ` + trace.Columns + `
+
+It stops at the end of --frames, at --duration or at --ticks; given none, after
+5 modelled seconds. The same flags always print the same rows.`,
+		Example: `  fixstep trace --hz 60 --fps 144 --duration 1s
+  fixstep trace --at 1s=spike --format log
+  fixstep trace --ticks 600 --at 120t=kick --fps 30 | tail -1
+  printf '16.7\n400\n16.7\n' | fixstep trace --frames -`,
+		Args: arguments(0, 0),
+	}
+	flags := addRun(cmd, defaults)
+	ticks := cmd.Flags().String("ticks", "", "stop exactly at tick `N`")
+	format := cmd.Flags().String("format", "csv", "the `FORMAT`: csv, or log for a readable line per tick and frame")
+	offerChoices(cmd, "format", "csv", "log")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if *format != "csv" && *format != "log" {
+			return fmt.Errorf("--format: %.40q is not one of csv, log", *format)
+		}
+		last, err := strconv.ParseInt(*ticks, 10, 64)
+		if cmd.Flags().Changed("ticks") && (err != nil || last < 1) {
+			return fmt.Errorf("--ticks: %.40q is not a whole number above 0", *ticks)
+		}
+		r, err := flags.prepare()
+		if err != nil {
+			return err
+		}
+		plan := trace.Plan{Ticks: last, Duration: r.Settings.Values().Duration}
+		if r.capture != nil {
+			plan.Frames = r.capture.Frames[r.first:]
+		} else if plan.Ticks == 0 && plan.Duration == 0 {
+			plan.Duration = traceLength
+		}
+		if err := flags.open(r); err != nil {
+			return err
+		}
+		for _, note := range r.notes {
+			say(cmd.ErrOrStderr(), note)
+		}
+		return r.close(runTrace(cmd.OutOrStdout(), r, plan, *format == "log"))
+	}
+	return cmd
+}
+
+// A watchedWriter ends a context when a write fails.
+type watchedWriter struct {
+	io.Writer
+	end context.CancelCauseFunc
+}
+
+func (w watchedWriter) Write(data []byte) (int, error) {
+	n, err := w.Writer.Write(data)
+	if errors.Is(err, syscall.EPIPE) { // `trace | head` has all that it wants
+		w.end(exit{code: 0})
+	} else if err != nil {
+		w.end(err)
+	}
+	return n, err
+}
+
+func runTrace(to io.Writer, r *run, plan trace.Plan, readable bool) error {
+	ctx, end := untilSignal()
+	defer end(nil)
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // or it would kill the run before its recording is flushed
+	if err := r.begin(end); err != nil {
+		return err
+	}
+	out := bufio.NewWriterSize(watchedWriter{to, end}, 64<<10)
+	if readable {
+		plan.Watch = trace.Log(out, r.engine)
+	} else {
+		trace.CSV(out, r.engine)
+	}
+	r.engine.Script(r.At)
+	plan.Stopped = func() bool { return ctx.Err() != nil }
+
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		err := trace.Run(r.engine, plan)
+		r.finish()
+		_ = out.Flush() // watchedWriter has the error
+		if err != nil {
+			end(exit{exitBadInput, err})
+		}
+	}()
+	select {
+	case <-done:
+	case <-ctx.Done():
+		select {
+		case <-done:
+		case <-time.After(signalPatience):
+		}
+	}
+	return context.Cause(ctx)
+}

@@ -1,0 +1,145 @@
+// Package view holds what the screen can show: the visualizer, a replay, the menu
+// and a lesson. A view is told the time and the keys and draws on a canvas, so it
+// runs in a test as it does in a terminal.
+package view
+
+import (
+	"time"
+
+	"github.com/fixstep/fixstep/engine"
+	"github.com/fixstep/fixstep/engine/loop"
+	"github.com/fixstep/fixstep/term/internal/canvas"
+	"github.com/fixstep/fixstep/term/internal/keys"
+	"github.com/fixstep/fixstep/term/internal/lesson"
+)
+
+// The smallest screen that a page is drawn on.
+const minWidth, minHeight = 40, 12
+
+// A Host is the frame loop, as a view sees it from inside a long frame.
+type Host interface {
+	Quitting() bool
+	KeyWaits() bool
+	Spent() time.Duration // since the frame began
+}
+
+// A Pace tells the frame loop how to end a frame.
+type Pace struct {
+	Rate    loop.Rate // zero is uncapped
+	Stall   engine.Stall
+	Precise bool
+	Idle    bool          // nothing changes until a key comes
+	Wake    time.Duration // or, if it is above zero, until this has passed
+}
+
+type page interface {
+	screen() keys.Screen
+	press(keys.Press)
+	advance(elapsed time.Duration)
+	draw(c *canvas.Canvas, stalled time.Duration) (footer canvas.Area)
+	pace() Pace
+}
+
+// An App is the pages and the ways between them.
+type App struct {
+	Precise bool   // the pace setting
+	Done    func() // if set, called once no more frames will run
+
+	host    Host
+	home    page // what the menu goes back to; nil if it began with a lesson
+	page    page
+	menu    *menu
+	help    help
+	turning bool // the page has changed during this frame
+}
+
+// Attach tells the app of the loop that runs it, before the first frame.
+func (a *App) Attach(host Host) { a.host = host }
+
+// Press handles a key.
+func (a *App) Press(key keys.Key) {
+	switch press := keys.Lookup(a.page.screen(), key); {
+	case press.Action == keys.Help:
+		a.help.turn()
+	case a.help.isOpen() && (press.Action == keys.Back || press.Action == keys.None):
+		a.help.close()
+	default:
+		a.help.close()
+		a.navigate(press)
+	}
+}
+
+func (a *App) navigate(press keys.Press) {
+	leaving := press.Action == keys.Lessons || press.Action == keys.Back && a.page != a.home
+	switch {
+	case !leaving:
+		a.page.press(press)
+	case a.page.screen() != keys.Menu:
+		a.showMenu()
+	case a.home != nil:
+		a.turnTo(a.home)
+	}
+}
+
+func (a *App) showMenu() {
+	if a.menu == nil {
+		a.menu = newMenu(a, nil)
+	}
+	a.turnTo(a.menu)
+}
+
+func (a *App) turnTo(p page) {
+	if old, ok := a.page.(*lessonPage); ok {
+		old.walker.finish()
+	}
+	a.page, a.turning = p, true
+}
+
+// Advance lets time pass. Only the page on the screen feels it.
+func (a *App) Advance(elapsed time.Duration) {
+	if !a.turning {
+		a.page.advance(elapsed)
+	}
+	a.turning = false
+}
+
+// Draw draws the page. Stalled is how long the frame has been held up by lag.
+func (a *App) Draw(c *canvas.Canvas, stalled time.Duration) {
+	if c.Width < minWidth || c.Height < minHeight {
+		all := c.All()
+		all.Clear()
+		all.Paragraph(all.Text().S("Window too small: fixstep needs ").Int(minWidth).S("x").Int(minHeight).S(". q quits."), canvas.Plain)
+		return
+	}
+	drawFooter(a.page.draw(c, stalled), a.page.screen())
+	a.help.draw(c, a.page.screen())
+}
+
+// Pace returns how to end this frame, and takes any lag that it owes.
+func (a *App) Pace() Pace {
+	pace := a.page.pace()
+	pace.Precise = a.Precise
+	return pace
+}
+
+// Finish ends the run, on the goroutine that ran it.
+func (a *App) Finish() {
+	if l, ok := a.home.(*live); ok {
+		l.obeyQueue()
+		l.walker.finish()
+	}
+	if a.Done != nil {
+		a.Done()
+	}
+}
+
+// Learn returns an app that starts in a lesson or, given none, in the menu.
+func Learn(start *lesson.Lesson, paused bool) *App {
+	a := new(App)
+	a.menu = newMenu(a, start)
+	a.menu.paused = paused
+	if a.page = a.menu; start != nil {
+		a.menu.open()
+	}
+	return a
+}

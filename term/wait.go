@@ -1,0 +1,88 @@
+package term
+
+import (
+	"time"
+
+	"github.com/fixstep/fixstep/engine/loop"
+)
+
+const (
+	// In a stall that lasts, the picture is redrawn this often with only the
+	// wall clock moving, to show the game falling behind it.
+	stallRedraw = 33 * time.Millisecond
+
+	// linkPatience is the longest that a frame waits for a slow terminal. It is
+	// well under the usual clamp, so frames get rarer but no time is dropped.
+	linkPatience = 100 * time.Millisecond
+
+	// preciseLead is how long before a deadline the precise pace stops
+	// listening for keys and hands over to loop.SleepUntil.
+	preciseLead = 1200 * time.Microsecond
+)
+
+// wait ends a frame: it sits out any lag, then waits for the next deadline.
+func (s *session) wait() {
+	pace := s.app.Pace()
+	if pace.Idle {
+		s.idle(pace.Wake)
+		return
+	}
+	if s.pacer == nil || pace.Rate != s.rate {
+		s.pacer, s.rate = loop.NewPacer(pace.Rate), pace.Rate
+	}
+	if !s.stall(pace.Stall.Work) {
+		return
+	}
+	deadline := s.pacer.Next(time.Now()).Add(pace.Stall.Late)
+	if !pace.Precise {
+		s.sleep(time.Until(deadline), s.keyboard.urgent)
+	} else if s.sleep(time.Until(deadline)-preciseLead, s.keyboard.urgent) {
+		loop.SleepUntil(deadline)
+	}
+	if drained := s.terminal.Busy(); drained != nil {
+		s.sleep(linkPatience-s.timer.Peek(), drained)
+	}
+}
+
+// stall makes the frame last as long as its work, and reports false if a key
+// cut that short.
+func (s *session) stall(work time.Duration) bool {
+	for work-s.timer.Peek() > 2*stallRedraw {
+		if !s.sleep(stallRedraw, s.keyboard.urgent) {
+			return false
+		}
+		s.draw(s.timer.Peek())
+	}
+	return work == 0 || s.sleep(work-s.timer.Peek(), s.keyboard.urgent)
+}
+
+// idle waits, at no cost, for a key or until wake, if that is above zero.
+func (s *session) idle(wake time.Duration) {
+	s.pacer = nil
+	switch {
+	case s.behind:
+		wake = stallRedraw
+	case wake == 0:
+		wake = time.Hour
+	}
+	if !s.KeyWaits() {
+		s.sleep(wake-s.timer.Peek(), s.keyboard.arrived)
+	}
+}
+
+// sleep reports whether it slept the whole time, and was neither woken nor told
+// to quit.
+func (s *session) sleep(d time.Duration, woken <-chan struct{}) bool {
+	if d <= 0 {
+		return true
+	}
+	s.alarm.Reset(d)
+	select {
+	case <-s.alarm.C:
+		return true
+	case <-woken:
+	case <-s.ctx.Done():
+	}
+	s.alarm.Stop()
+	return false
+}
