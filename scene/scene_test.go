@@ -36,7 +36,7 @@ func TestEveryScenesHashIsPinned(t *testing.T) {
 		"gas":      0x7f08bfe701a6c58d,
 		"jump":     0x80608f6e6fc9ea5b,
 		"spring":   0xdf37013c7dd758de,
-		"wall":     0x35eaf30afba34487,
+		"wall":     0x9a69d71cd9195a66,
 	}
 	for _, name := range Names() {
 		w := newWorld(t, name, 30, 7)

@@ -2,7 +2,7 @@ package scene
 
 const ballSpeed = 0.7
 
-var barrier = Prop{Solid, Vec{0.62, 0}, Vec{0.70, 1}}
+var barrier = Prop{Solid, Vec{0.64, 0}, Vec{0.72, 1}}
 
 // wall is balls and a thin wall. Like most games it asks only whether a ball is
 // inside the wall now, so a step longer than the wall is thick can pass through.

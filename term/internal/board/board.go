@@ -3,6 +3,7 @@
 package board
 
 import (
+	"bytes"
 	"slices"
 	"unicode/utf8"
 
@@ -20,7 +21,8 @@ type State struct {
 	Run     *lesson.Run
 	History *panel.History // of the first lane
 	Line    engine.Line    // in a walk
-	Status  canvas.Text
+	Paused  bool
+	Rate    canvas.Text // of playback, unless it is 1
 }
 
 // Scenario returns what is being played.
@@ -51,8 +53,9 @@ type style struct {
 }
 
 var styles = [...]style{
-	lesson.Race:    {true, (*Board).race},
-	lesson.Stage:   {false, (*Board).world},
+	lesson.Race:    {true, race},
+	lesson.Rows:    {true, (*Board).row},
+	lesson.Columns: {false, (*Board).world},
 	lesson.Trail:   {false, trail},
 	lesson.Bars:    {false, bars},
 	lesson.Alphas:  {true, alphas},
@@ -62,9 +65,13 @@ var styles = [...]style{
 }
 
 // ReadFigures takes the figures that Draw shows, so that they can change slowly.
-func (b *Board) ReadFigures(run *lesson.Run) {
+func (b *Board) ReadFigures(s *State) {
+	run := s.Run
 	for i, lane := range run.Lanes {
 		b.figures[i] = lane.Figure(b.figures[i][:0])
+		if at := bytes.IndexByte(b.figures[i], '\n'); at >= 0 && styles[s.Scenario().View].stacked {
+			b.figures[i][at] = ' '
+		}
 	}
 	if run.Link != nil {
 		b.verdict = run.Link.Verdict(b.verdict[:0])
@@ -83,6 +90,9 @@ func (b *Board) Draw(c *canvas.Canvas, s *State) canvas.Area {
 		}
 		b.list.Print(b.list.Label(1, i, lane.Name, canvas.Plain)+2, i, b.figures[i], canvas.Bold)
 	}
+	if last := b.lanes[len(s.Run.Lanes)-1].Bottom; last.W > 0 && len(s.Rate) > 0 {
+		last.PrintRight(0, append(last.Text().S(" "), s.Rate...).S(" "), canvas.Plain)
+	}
 	if b.gap.W > 0 {
 		b.drawGap(s.Run)
 	}
@@ -90,7 +100,9 @@ func (b *Board) Draw(c *canvas.Canvas, s *State) canvas.Area {
 		b.drawWalk(s)
 	}
 	for i, pane := range b.code {
-		drawCode(s, i == 1, pane)
+		if pane.W > 0 {
+			drawCode(s, i == 1, pane)
+		}
 	}
 	return b.footer
 }
@@ -98,11 +110,13 @@ func (b *Board) Draw(c *canvas.Canvas, s *State) canvas.Area {
 func drawHeader(s *State, a canvas.Area) {
 	fix, look := " fix: off ", panel.Alarm|canvas.Reverse
 	if s.Fixed {
-		fix, look = " fix: on ", canvas.Green|canvas.Bold|canvas.Reverse
+		fix, look = " fix: on ", canvas.Bold|canvas.Reverse
 	}
 	a = a.Part(0, 0, a.Inset(1).PrintRight(0, a.Text().S(fix), look), 1)
-	a = a.Part(0, 0, a.PrintRight(0, s.Status, canvas.Bold)-1, 1)
-	x := a.Label(1, 0, s.Lesson.Name, panel.Particle) + 2
+	if s.Paused {
+		a = a.Part(0, 0, a.PrintRight(0, a.Text().S(" PAUSED "), canvas.Bold|canvas.Reverse)-1, 1)
+	}
+	x := a.Label(1, 0, s.Lesson.Name, panel.Hero) + 2
 	t := a.Text().S(s.Lesson.Symptom)
 	if parts := s.Lesson.Parts; len(parts) > 1 {
 		t = a.Text().Int(int64(s.Part + 1)).S("/").Int(int64(len(parts))).S(": ").S(parts[s.Part].Title).S(" (tab: next)")

@@ -42,14 +42,12 @@ func (b *Board) laneBoxes(c *canvas.Canvas, s *lesson.Scenario, h int) canvas.Bl
 	var boxes []canvas.Block
 	for i := range n {
 		if stacked {
-			boxes = append(boxes, c.Box(&b.lanes[i], "", c.Width, h/n))
+			boxes = append(boxes, c.Box(&b.lanes[i], "", c.Width, canvas.Share(h, i, n)))
 		} else {
 			boxes = append(boxes, c.Box(&b.lanes[i], "", canvas.Share(c.Width, i, columns), h))
 		}
 	}
 	switch {
-	case stacked && h%n > 0:
-		return canvas.Down(append(boxes, canvas.Space(nil, c.Width, h%n))...)
 	case stacked:
 		return canvas.Down(boxes...)
 	case s.View == lesson.Peers:

@@ -16,8 +16,23 @@ func runner(lane *lesson.Runner, a canvas.Area, cellsATick float64) {
 	a.Set(int(math.Mod(math.Abs(s.Distance)*cellsATick+0.5, float64(max(a.W, 1)))), 0, 'O', panel.Hero)
 }
 
-// trail gives each frame a row, and sweeps down them like an oscilloscope. The
-// scale makes even motion a straight line with no rounding in it.
+// race draws how far the lane's world has got, as a run to a finish line.
+func race(_ *Board, _ *State, lane *lesson.Runner, a canvas.Area) {
+	const board = 9 // columns for the finishing time
+	a = a.Inset(1)
+	line, y := a.W-board, (a.H-1)/2
+	a.Part(line, 0, 1, a.H).Fill('▒', canvas.Faint)
+	share, finish := lane.Progress()
+	x := int(share * float64(line))
+	a.Line(0, y, x, '━', canvas.Cyan)
+	a.Set(x, y, 'O', panel.Hero)
+	if finish > 0 {
+		a.PrintRight(y, a.Text().Fixed(finish.Seconds(), 2).S(" s"), canvas.Bold)
+	}
+}
+
+// trail gives each frame a row, the latest at the bottom. The scale makes even
+// motion a straight line, with no rounding in it.
 func trail(_ *Board, _ *State, lane *lesson.Runner, a canvas.Area) {
 	a = a.Inset(1)
 	v := lane.Engine.Settings().Values()
@@ -26,12 +41,13 @@ func trail(_ *Board, _ *State, lane *lesson.Runner, a canvas.Area) {
 		return
 	}
 	ticksAFrame := v.Rate.PerSecond() * max(v.FrameRate.Seconds(), 0.001)
-	cellsATick := float64(max((a.W-9)/rows.H, 1)) / ticksAFrame
+	cellsATick := float64(max((a.W-12)/max(rows.H-1, 1), 1)) / ticksAFrame
 	runner(lane, a, 6)
-	for age := range min(rows.H, lane.Count) {
-		y := (lane.Count - 1 - age) % rows.H
+	shown := min(rows.H, lane.Count)
+	top, _ := lane.Sample(shown - 1)
+	for age := range shown {
+		y := shown - 1 - age
 		s, _ := lane.Sample(age)
-		top, _ := lane.Sample(age + y)
 		x := int(math.Round((s.Distance - top.Distance) * cellsATick))
 		if age == 0 {
 			rows.Set(x, y, 'O', panel.Hero)
@@ -51,7 +67,7 @@ func trail(_ *Board, _ *State, lane *lesson.Runner, a canvas.Area) {
 
 // bars draws each frame as high as it was long, on one scale for all lanes.
 func bars(_ *Board, _ *State, lane *lesson.Runner, a canvas.Area) {
-	const full = 600 * time.Millisecond
+	const full = 800 * time.Millisecond
 	a = a.Inset(1)
 	runner(lane, a, 0.3)
 	plot := a.Part(0, 1, a.W, a.H-1)
@@ -116,7 +132,7 @@ func presses(_ *Board, _ *State, lane *lesson.Runner, a canvas.Area) {
 		case 0:
 			a.Label(x, outcome, "  lost ", panel.Alarm)
 		case 1:
-			a.Label(x, outcome, "  jump ", canvas.Green|canvas.Bold|canvas.Reverse)
+			a.Label(x, outcome, "  jump ", canvas.Bold|canvas.Reverse)
 		case 2:
 			a.Label(x, outcome, " TWICE ", panel.Alarm|canvas.Reverse)
 		default:

@@ -27,18 +27,13 @@ func (b *Board) world(_ *State, lane *lesson.Runner, a canvas.Area) {
 	}
 }
 
-// race draws a world, with the way that a lone runner has come on this lap and,
-// where it matters, the place of the first lane's.
-func (b *Board) race(state *State, lane *lesson.Runner, a canvas.Area) {
-	s := lane.Engine.Snapshot()
-	x, y, inside := panel.Cell(drawnFirst(&s), a.W, a.H)
+// row draws a world with, where it matters, the place of the first lane's particle.
+func (b *Board) row(state *State, lane *lesson.Runner, a canvas.Area) {
 	if lane.Chases() {
 		first := state.Run.Lanes[0].Engine.Snapshot()
 		if truth, _, ok := panel.Cell(drawnFirst(&first), a.W, a.H); ok {
 			a.Part(truth, 0, 1, a.H).Fill('┊', canvas.Plain)
 		}
-	} else if inside && s.World.Shape() == scene.Belt && len(s.World.Current()) == 1 {
-		a.Line(0, y, x, '━', canvas.Cyan)
 	}
 	b.world(state, lane, a)
 }

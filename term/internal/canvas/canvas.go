@@ -77,7 +77,7 @@ func (c *Canvas) String() string {
 }
 
 // An Area is a rectangle of a canvas, with its own origin at the top left.
-// Whatever is drawn outside it is left out.
+// Whatever is drawn outside it is left out, and the zero Area has no inside.
 type Area struct {
 	canvas *Canvas
 	x, y   int
@@ -130,7 +130,12 @@ func (a Area) Set(x, y int, r rune, style Style) {
 
 // Text returns an empty text to append to. It shares its memory with every other
 // from the canvas, so print it before asking for the next.
-func (a Area) Text() Text { return a.canvas.scratch[:0] }
+func (a Area) Text() Text {
+	if a.canvas == nil {
+		return nil
+	}
+	return a.canvas.scratch[:0]
+}
 
 // Print writes a text and returns the column after it.
 func (a Area) Print(x, y int, text Text, style Style) int {
@@ -175,7 +180,7 @@ func (a Area) Paragraph(text Text, style Style) {
 }
 
 func (a Area) put(x, y int, r rune, style Style) int {
-	if r >= utf8.RuneSelf {
+	if r >= utf8.RuneSelf && a.canvas != nil {
 		r = a.canvas.Glyphs.substitute(r)
 	}
 	switch width := runeWidth(r); {

@@ -9,7 +9,7 @@ particles: 1
 seed: 1
 spike: 750ms
 hitch: 200ms
-view: race
+view: rows
 playback: 1
 figure: game-speed
 mistake: none

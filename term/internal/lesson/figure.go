@@ -67,10 +67,10 @@ func speedRatio(r *Runner, t canvas.Text) canvas.Text {
 func apex(r *Runner, t canvas.Text) canvas.Text {
 	t = cm(t.S("apex "), r.Peak.Y)
 	if ledge, ok := solid(r.Engine.Snapshot().World); ok {
-		if t = cm(t.S(", ledge "), ledge.Max.Y); r.Peak.Y < ledge.Max.Y {
-			return t.S(": too low")
+		if r.Peak.Y < ledge.Max.Y {
+			return cm(t.S(":\nbelow the "), ledge.Max.Y).S(" ledge")
 		}
-		return t.S(": clears it")
+		return cm(t.S(":\nabove the "), ledge.Max.Y).S(" ledge")
 	}
 	return t
 }
@@ -105,7 +105,7 @@ func ticks(r *Runner, t canvas.Text) canvas.Text {
 		}
 	}
 	list("ticks ", func(s Sample) float64 { return float64(s.Ticks) })
-	list("; alpha ", func(s Sample) float64 { return s.Alpha })
+	list(";\nalpha ", func(s Sample) float64 { return s.Alpha })
 	return t
 }
 
@@ -118,7 +118,7 @@ func (s Sample) Jumps() bool { return s.Pace > 1.5 }
 func repeats(r *Runner, t canvas.Text) canvas.Text {
 	idle, of := r.among(12, func(s Sample) bool { return s.Ticks == 0 })
 	same, _ := r.among(12, Sample.Repeats)
-	return t.Int(idle).S(" of ").Count(of, "frame").S(" run no tick; ").Int(same).S(" repeat the picture")
+	return t.Int(idle).S(" of ").Count(of, "frame").S(" run no tick;\n").Int(same).S(" repeat the picture")
 }
 
 func lateness(r *Runner, t canvas.Text) canvas.Text {
@@ -155,11 +155,11 @@ func frameGrowth(r *Runner, t canvas.Text) canvas.Text {
 	t = t.S("frame ").Time(now.Elapsed)
 	if then, ok := r.Sample(over); ok && then.Elapsed > 0 && !now.Clamped {
 		if growth := math.Pow(float64(now.Elapsed)/float64(then.Elapsed), 1.0/over); growth > 1.05 {
-			return t.S(", and each ").Fixed(growth, 1).S("x the last")
+			return t.S(",\neach ").Fixed(growth, 1).S("x the last")
 		}
 	}
 	fps, _ := r.lately()
-	return gameSpeed(r, t.S(", ").Short(fps, 2).S(" fps, "))
+	return gameSpeed(r, t.S(", ").Short(fps, 2).S(" fps,\n"))
 }
 
 func doubleTicks(r *Runner, t canvas.Text) canvas.Text {
@@ -170,7 +170,7 @@ func doubleTicks(r *Runner, t canvas.Text) canvas.Text {
 		first, gaps = Sample{}, 1
 	}
 	every := (last.Clock - first.Clock) / time.Duration(gaps)
-	t = t.S("a double tick every ").Time(every).S(" (").Count((last.Number-first.Number+gaps/2)/gaps, "frame").S(")")
+	t = t.S("a double tick every ").Time(every).S("\n(").Count((last.Number-first.Number+gaps/2)/gaps, "frame").S(")")
 	if last.Jumps() {
 		return t.S(": it jumps")
 	}

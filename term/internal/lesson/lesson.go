@@ -61,8 +61,9 @@ type View int
 
 // The views.
 const (
-	Race    View = iota // worlds one above the other
-	Stage               // worlds side by side
+	Rows    View = iota // worlds one above the other
+	Columns             // worlds side by side
+	Race                // each world's time, as a run to a finish line
 	Trail               // a row for each frame, with the drawn position
 	Bars                // a bar for each frame, as high as it was long
 	Alphas              // alpha over time
@@ -72,7 +73,7 @@ const (
 )
 
 // ViewNames are the values of the key view.
-var ViewNames = []string{"race", "stage", "trail", "bars", "alpha", "presses", "walk", "peers"}
+var ViewNames = []string{"rows", "columns", "race", "trail", "bars", "alpha", "presses", "walk", "peers"}
 
 //go:embed lessons/*.yaml base.yaml
 var files embed.FS

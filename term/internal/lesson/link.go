@@ -160,15 +160,15 @@ func (l *Link) compare(now time.Duration) {
 }
 
 func (p *peer) summary(t canvas.Text) canvas.Text {
-	return t.S("sent ").Count(p.sent, "kick").S(", waited ").Count(p.waited, "frame").S(" for input")
+	return t.S("sent ").Count(p.sent, "kick").S(",\nwaited ").Count(p.waited, "frame")
 }
 
 // Verdict appends whether the peers agree.
 func (l *Link) Verdict(t canvas.Text) canvas.Text {
 	if l.Differs == 0 {
-		return t.S("hashes agree on all ").Count(l.Compared, "tick")
+		return t.S("hashes agree\non all ").Count(l.Compared, "tick")
 	}
-	return gap(t.S("hashes differ from tick ").Int(l.Differs).S("; gap "), l.Gaps[len(l.Gaps)-1])
+	return gap(t.S("tick ").Int(l.Differs).S(" differs first;\ngap now "), l.Gaps[len(l.Gaps)-1])
 }
 
 // Growth appends the gap at the first tick that differs, and at some later ones.

@@ -56,11 +56,11 @@ type Press struct {
 	Seen  int64 // ticks that felt it
 }
 
-func (m *Meter) start(e *engine.Engine) {
+func (m *Meter) start(e *engine.Engine, figure *figure) {
 	w := e.Snapshot().World
 	m.engine, m.origin, m.launch, m.startEnergy = e, w.Current()[0], w.Velocity()[0], w.Energy(0)
 	m.at = m.origin
-	e.Observe(engine.Observer{Command: func(cue engine.Cue) {
+	e.Observe(engine.Observer{Frame: func(f engine.Frame) { m.endFrame(f, figure) }, Command: func(cue engine.Cue) {
 		if cue.Command.Name() == "kick" {
 			m.Presses = keepLast(m.Presses, Press{Ticks: -1}, keptPresses)
 		}

@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"strings"
@@ -32,17 +33,19 @@ func (s *Scenario) report() string {
 			width = max(width, len([]rune(lane.Name)))
 		}
 	}
+	row := func(name string, figure []byte) {
+		fmt.Fprintf(&text, "  %-*s  %s\n", width, name, bytes.ReplaceAll(figure, []byte("\n"), []byte(" ")))
+	}
 	measure := func(lanes []Lane, link time.Duration) {
 		run := Start(lanes, link)
 		run.AdvanceTo(cmp.Or(run.Length(), reportLength), func() bool { return false })
 		for _, r := range run.Lanes {
-			fmt.Fprintf(&text, "  %-*s  %s\n", width, r.Name, r.Figure(nil))
+			row(r.Name, r.Figure(nil))
 		}
 		if run.Link != nil {
-			fmt.Fprintf(&text, "  %-*s  %s\n", width, "both", run.Link.Verdict(nil))
-		}
-		if run.Link != nil && run.Link.Differs > 0 {
-			fmt.Fprintf(&text, "  %-*s  %s\n", width, "", run.Link.Growth(nil))
+			if row("both", run.Link.Verdict(nil)); run.Link.Differs > 0 {
+				row("", run.Link.Growth(nil))
+			}
 		}
 	}
 	measure(s.Lanes, s.Link)

@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/fixstep/fixstep/engine"
@@ -30,6 +31,7 @@ type Runner struct {
 	display frames.Display
 	next    time.Duration // how long its next frame takes
 	watch   engine.Watch
+	finish  time.Duration // of the race
 }
 
 // Start puts lanes at time zero. With a link above zero they are two peers.
@@ -42,7 +44,7 @@ func Start(lanes []Lane, link time.Duration) *Run {
 		}
 		r := &Runner{Lane: &lanes[i], Engine: e, run: run}
 		r.watch = r.atLine
-		r.start(e)
+		r.start(e, r.figure)
 		run.Lanes = append(run.Lanes, r)
 	}
 	if link > 0 {
@@ -92,7 +94,10 @@ func (r *Runner) Frame(watch engine.Watch) {
 	if watch != nil {
 		both = func(line engine.Line) bool { return r.watch(line) && watch(line) }
 	}
-	r.endFrame(r.Engine.Frame(r.next, both), r.figure)
+	r.Engine.Frame(r.next, both)
+	if share, _ := r.Progress(); share == 1 && r.finish == 0 {
+		r.finish = r.run.Now
+	}
 	r.next = r.display.Next(r.Engine)
 }
 
@@ -106,7 +111,15 @@ func (r *Runner) atLine(line engine.Line) bool {
 	return r.run.Link == nil || r.run.Link.atLine(r, line)
 }
 
-// Figure appends the lane's measured figure.
+// Progress returns how much of a race the lane's world has run, and when it
+// finished, if it has. A world that keeps time needs four fifths of the run.
+func (r *Runner) Progress() (share float64, finish time.Duration) {
+	course := 0.8 * cmp.Or(r.run.Length(), reportLength).Seconds()
+	return min(r.latest().age/course+1e-9, 1), r.finish
+}
+
+// Figure appends the lane's measured figure. A newline in it marks the best place
+// to break it.
 func (r *Runner) Figure(t canvas.Text) canvas.Text {
 	if r.Count == 0 {
 		return t.S("not started")

@@ -85,6 +85,8 @@ func (d *Dashboard) layout(c *canvas.Canvas, want arrangement) canvas.Block {
 		remarks = 0
 	case !roomy:
 		rows = append(rows, d.sceneBoxes(c, want, w, h-remarks-2), canvas.Space(&d.figures, w, 2))
+	case want.compare && w < 150: // three narrow scenes would move too slowly to differ
+		rows = append(rows, d.sceneBoxes(c, want, w, h-remarks-8), d.panelsAcross(c))
 	case h-remarks < 21:
 		rows = append(rows, d.sceneAndPanels(c, want, h-remarks))
 	default:
@@ -111,6 +113,13 @@ func (d *Dashboard) sceneAndPanels(c *canvas.Canvas, want arrangement, h int) ca
 	return canvas.Across(d.sceneBoxes(c, want, c.Width-w, h), canvas.Down(panels...))
 }
 
+func (d *Dashboard) panelsAcross(c *canvas.Canvas) canvas.Block {
+	left, right := canvas.Share(c.Width, 0, 2), canvas.Share(c.Width, 1, 2)
+	return canvas.Across(
+		canvas.Down(c.Box(&d.accumulator, "accumulator", left, 5), c.Box(&d.alpha, "alpha", left, 3)),
+		canvas.Down(c.Box(&d.frameTime, "frame time", right, 5), c.Box(&d.clamped, "clamped frames", right, 3)))
+}
+
 func (d *Dashboard) sceneBoxes(c *canvas.Canvas, want arrangement, w, h int) canvas.Block {
 	if !want.compare {
 		return c.Box(&d.scenes[0], "", w, h)
@@ -127,7 +136,7 @@ func (d *Dashboard) drawScenes(p *Picture, status string) {
 	if p.Compare {
 		for i, pane := range d.scenes {
 			d.stage.Draw(&p.Snapshot, engine.Blend(i), pane.Area)
-			pane.Top.Label(max(min(pane.Top.W-11, 1), 0), 0, engine.Blend(i).String(), canvas.Bold)
+			pane.Title(pane.Text().S(engine.Blend(i).String()), canvas.Bold)
 		}
 		first.Label(0, first.H-1, status, canvas.Bold|canvas.Reverse)
 	} else {
@@ -179,7 +188,7 @@ func header(p *Picture, a canvas.Area, frames string) {
 		gap := either(detail >= 2, "   ", "  ")
 		t = t.S(gap).S(either(p.Variable, "variable step", p.Blend.String())).S(gap).Short(p.Speed.PerSecond(), 3).S("x")
 		if name := either(detail == 3, " fixstep   ", " "); len(name)+len(t) <= a.W || detail == 0 {
-			a.Print(a.Label(0, 0, name, Particle), 0, t, canvas.Plain)
+			a.Print(a.Label(0, 0, name, Hero), 0, t, canvas.Plain)
 			return
 		}
 	}

@@ -2,6 +2,7 @@ package panel
 
 import (
 	"math"
+	"time"
 
 	"github.com/fixstep/fixstep/term/internal/canvas"
 )
@@ -34,7 +35,10 @@ func Accumulator(p *Picture, pane canvas.Pane) {
 	if a.H > 1 && p.peak.Ticks > 0 {
 		t := a.Text().S("peak ").Time(p.peakLevel).S(" = ").Count(p.peak.Ticks, "tick").S(" + ").Time(p.peak.Accumulator)
 		if len(t) > a.W {
-			t = a.Text().S("peak ").Millis(p.peakLevel).S(" = ").Count(p.peak.Ticks, "tick").S(" + ").Millis(p.peak.Accumulator)
+			t = a.Text().S("peak ").Time(p.peakLevel).S(" = ").Count(p.peak.Ticks, "tick").S(" + ").Time(p.peak.Accumulator.Round(time.Millisecond))
+		}
+		if len(t) > a.W {
+			t = a.Text().S("peak ").Time(p.peakLevel).S(" = ").Count(p.peak.Ticks, "tick")
 		}
 		a.Print(0, a.H-1, t, canvas.Plain)
 	}

@@ -64,7 +64,9 @@ func FrameTime(p *Picture, pane canvas.Pane) {
 		switch {
 		case worst.clamped:
 			plot.Column(column, x.height(worst.elapsed), canvas.Red)
-			plot.Set(column, 0, '!', Alarm|canvas.Reverse)
+			if !p.column(age+1, plot.W).clamped || age == plot.W-1 {
+				plot.Set(column, 0, '!', canvas.Red|canvas.Reverse)
+			}
 		case worst.elapsed > 2*budget:
 			plot.Column(column, x.height(worst.elapsed), canvas.Magenta)
 		case worst.elapsed > 0:

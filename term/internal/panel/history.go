@@ -122,7 +122,7 @@ func (h *History) column(age, columns int) (worst slice) {
 // digits returns the figures to print: slow enough to read while things move,
 // and the latest when they do not.
 func (p *Picture) digits() engine.Frame {
-	if !p.Still {
+	if !p.Still && p.Stalled == 0 {
 		return p.readout
 	}
 	return engine.Frame{Elapsed: p.Last.Elapsed, Accumulator: p.Ledger.Accumulator, Alpha: p.Alpha}

@@ -9,9 +9,10 @@ import (
 	"github.com/fixstep/fixstep/term/internal/canvas"
 )
 
-// The styles of particles. The hero is the one whose ghosts are shown.
+// The styles of particles. Most keep the terminal's own foreground, which alone is
+// sure to stand out on a projector. The hero is the one whose ghosts are shown.
 const (
-	Particle = canvas.Cyan | canvas.Bold
+	Particle = canvas.Bold
 	Hero     = canvas.Magenta | canvas.Bold
 	Alarm    = canvas.Red | canvas.Bold
 )
@@ -155,7 +156,7 @@ func (st *Stage) shade(a canvas.Area, total int) {
 	perLevel := max(2*float64(total)/float64(max(used, 1)*len(density)), 1)
 	for i, count := range st.counts {
 		if count > 0 {
-			a.Set(i%a.W, i/a.W, rune(density[min(int(float64(count-1)/perLevel), len(density)-1)]), canvas.Cyan)
+			a.Set(i%a.W, i/a.W, rune(density[min(int(float64(count-1)/perLevel), len(density)-1)]), canvas.Plain)
 		}
 	}
 }
@@ -186,6 +187,7 @@ func (st *Stage) props(s *engine.Snapshot, blend engine.Blend, a canvas.Area) {
 		right, top, _ := Cell(prop.Max, a.W, a.H)
 		switch prop.Kind {
 		case scene.Solid:
+			left = int(math.Ceil(prop.Min.X * float64(a.W))) // what touches it is drawn beside it
 			if prop.Max.Y < 1 {
 				top = min(top+1, bottom) // the row at its height is for what stands on it
 			}

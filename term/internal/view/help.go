@@ -52,7 +52,9 @@ func (h *help) draw(c *canvas.Canvas, screen keys.Screen) {
 		h.made, h.picture = key, canvas.New(lipgloss.Width(text), lipgloss.Height(text), c.Glyphs)
 		h.picture.All().Stamp(text)
 	}
-	c.All().Part(max(c.Width-h.picture.Width, 0)/2, max(c.Height-h.picture.Height, 0)/2, c.Width, c.Height).Copy(h.picture)
+	left, top := max(c.Width-h.picture.Width, 0)/2, max(c.Height-h.picture.Height, 0)/2
+	c.All().Part(max(left-2, 0), top, h.picture.Width+4, h.picture.Height).Clear()
+	c.All().Part(left, top, c.Width, c.Height).Copy(h.picture)
 }
 
 func (h *help) render(c *canvas.Canvas, screen keys.Screen) string {

@@ -29,7 +29,6 @@ type lessonPage struct {
 	board  board.Board
 	state  board.State
 	walker walker
-	status canvas.Text
 
 	lineFor, figuresFor time.Duration // how long each has been on the screen
 }
@@ -128,13 +127,10 @@ func (p *lessonPage) advance(elapsed time.Duration) {
 
 func (p *lessonPage) draw(c *canvas.Canvas, _ time.Duration) canvas.Area {
 	if p.paused || p.figuresFor >= figureTime {
-		p.board.ReadFigures(p.state.Run)
+		p.board.ReadFigures(&p.state)
 		p.figuresFor = 0
 	}
-	if p.status = p.describe(p.status[:0]); p.paused {
-		p.status = p.status[:0].S("PAUSED")
-	}
-	p.state.Line, p.state.Status = p.walker.line, p.status
+	p.state.Line, p.state.Paused, p.state.Rate = p.walker.line, p.paused, p.describe(p.state.Rate[:0])
 	return p.board.Draw(c, &p.state)
 }
 

@@ -66,7 +66,7 @@ func (m *menu) draw(c *canvas.Canvas, _ time.Duration) canvas.Area {
 	y := min(a.H-m.chosen-7, 0) // scrolls to keep the choice in sight
 	for i, l := range m.lessons {
 		if heading := headings[i]; heading != "" {
-			a.Label(0, y+1, heading, panel.Particle)
+			a.Label(0, y+1, heading, panel.Hero)
 			y += 2
 		}
 		style := canvas.Plain

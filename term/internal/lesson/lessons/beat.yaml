@@ -27,8 +27,8 @@ parts:
         draw(lerp(previous, current, alpha))
   - title: a real display
     caption: >
-      Many "60 Hz" displays run at 59.94. Alpha creeps up, and each time it
-      reaches 1 a frame runs two ticks. Rounding dt to 16 ms is the same bug,
+      Many "60 Hz" displays run at 59.94. Alpha creeps up, and when it
+      reaches 1, a frame runs two ticks. Rounding dt to 16 ms is the same bug,
       forty times as often.
     view: alpha
     duration: 60s

@@ -1,5 +1,4 @@
 symptom: An effect speeds up over days, and then stops
-playback: 1/3
 parts:
   - title: a float32 clock
     caption: >
@@ -7,7 +6,8 @@ parts:
       number, the coarser its steps: after days of running, adding 1/30 s adds
       too little, then nearly double, and at last nothing at all.
     hz: 30
-    duration: 3s
+    view: race
+    duration: 6s
     figure: clock-step
     code: |
       float32 seconds

@@ -3,8 +3,8 @@ caption: >
   One game on three machines. It moves the runner a little every frame, so the
   machine that draws the most frames wins the race. Press Enter to count real
   time in place of frames.
-playback: 1/4
-duration: 2s
+view: race
+duration: 6s
 mistake: frame-locked
 figure: speed-ratio
 code: |

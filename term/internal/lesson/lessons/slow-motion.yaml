@@ -3,8 +3,8 @@ caption: >
   Both games allow 8 ticks a frame. At 1,000 Hz a 60 fps frame needs 16 or 17,
   so the cap drops half of the time, on every frame, and the game runs in slow
   motion while the frame rate looks perfect.
-playback: 1/4
-duration: 2s
+view: race
+duration: 6s
 max-frame: 0
 max-ticks: 8
 code: |

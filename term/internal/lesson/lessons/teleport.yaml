@@ -1,4 +1,4 @@
-symptom: Things that respawn or wrap streak across the screen
+symptom: A respawn or a wrap streaks across the screen
 caption: >
   The runner leaves on the right and comes back on the left. For one tick the
   renderer blends between the two edges, and draws it flying backwards through

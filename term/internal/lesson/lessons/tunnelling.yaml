@@ -1,4 +1,4 @@
-symptom: I drag the window and the player falls through the floor
+symptom: After a stall the player falls through the floor
 caption: >
   One frame stalls for 400 ms, as when a window is dragged, and the game takes
   it as one huge step. The ball is never inside the wall, so it never hits it.

@@ -3,7 +3,7 @@ caption: >
   The same jump on three machines, each stepping by its own frame time. Long
   steps lose height, and only the fast machine reaches the ledge. The frame
   rates are exaggerated: at 30, 60 and 120 fps the gap is a few percent.
-view: stage
+view: columns
 scene: jump
 step: variable
 figure: apex
