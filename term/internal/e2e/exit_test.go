@@ -1,0 +1,145 @@
+//go:build unix
+
+package e2e
+
+import (
+	"bufio"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+type way struct {
+	name  string
+	code  int
+	leave func(*screen)
+}
+
+func send(signal syscall.Signal) func(*screen) {
+	return func(s *screen) { must(s.t, s.cmd.Process.Signal(signal)) }
+}
+
+var waysOut = []way{
+	{"q", 0, func(s *screen) { s.press("q") }},
+	{"ctrl-c", 0, func(s *screen) { s.press("\x03") }},
+	{"paste", 0, func(s *screen) { go func() { _, _ = s.pty.WriteString("q" + strings.Repeat("z", 4000)) }() }},
+	{"SIGINT", 130, send(syscall.SIGINT)},
+	{"SIGTERM", 143, send(syscall.SIGTERM)},
+	{"SIGHUP", 129, send(syscall.SIGHUP)},
+	{"closed", 129, func(s *screen) { must(s.t, s.pty.Close()) }},
+}
+
+// loads are runs to leave, and what each shows once it is under way.
+var loads = []struct{ name, flags, shows string }{
+	{"steady", "", running},
+	{"spiral", "--tick-cost 10m", `stalled \d`},
+	{"heavy", "--hz 10000 --particles 1000000 --max-frame 1m", `tick [1-9]`},
+}
+
+func TestEveryWayOutRestoresTheTerminalAndFlushesTheLog(t *testing.T) {
+	for _, load := range loads {
+		for _, way := range waysOut {
+			t.Run(load.name+"/"+way.name, func(t *testing.T) {
+				t.Parallel()
+				log := filepath.Join(t.TempDir(), "log.csv")
+				s := open(t, append(strings.Fields(load.flags), "--log", log)...)
+				s.shows(load.shows)
+				way.leave(s)
+				if s.exits(way.code); way.name != "closed" {
+					s.isRestored()
+				}
+				if rows := readLog(t, log); len(rows) == 0 || rows[len(rows)-1][3] == "0" {
+					t.Errorf("the log lacks the ticks that were on the screen: %v", rows)
+				}
+			})
+		}
+	}
+}
+
+func TestASignalEndsItWhileTheTerminalDoesNotRead(t *testing.T) {
+	t.Parallel()
+	s := setup{w: 200, h: 60}.open(t, "--particles", "5000")
+	s.shows(running)
+	s.bytesASec.Store(-1)
+	time.Sleep(500 * time.Millisecond) // for the pty to fill
+	send(syscall.SIGTERM)(s)
+	if s.exits(143); !s.hasItsModesBack() {
+		t.Error("the terminal was left raw")
+	}
+}
+
+func TestAPanicRestoresTheTerminalAndIsPrinted(t *testing.T) {
+	self, err := os.Executable()
+	must(t, err)
+	for command, key := range map[string]string{"kick": "k", "frame": "n"} {
+		s := setup{program: self, env: []string{"FIXSTEP_TEST_FAULT=" + command}}.open(t)
+		s.shows(running)
+		s.press(key).exits(2)
+		s.isRestored()
+		s.until("the panic's message", func() bool {
+			_, after, _ := strings.Cut(s.sent(), "\x1b[?1049l")
+			return strings.Contains(after, "a deliberate fault")
+		})
+	}
+}
+
+func TestCtrlZAndFgShowAsOneClampedFrame(t *testing.T) {
+	if _, err := exec.LookPath("bash"); err != nil {
+		t.Skip("needs a shell with job control")
+	}
+	s := setup{program: "bash", env: []string{"PS1=ready> ", "HISTFILE="}}.open(t, "--norc", "-i")
+	s.shows("ready>")
+	s.press(binary + " --max-frame 1s\r").shows(running)
+	s.press("\x1a").shows("Stopped", "ready>")
+	time.Sleep(1100 * time.Millisecond) // the time away
+	s.press("fg\r").shows(append(panels, `clamped frames ─+ 1 `, "q quit")...)
+	s.press("i").shows("No blending")
+	s.press("q").shows("ready>")
+}
+
+func TestCtrlZWithNoShellCarriesOn(t *testing.T) {
+	t.Parallel()
+	s := open(t)
+	s.shows(running)
+	s.press("\x1a").until("the screen to be taken again", func() bool { return strings.Count(s.sent(), "\x1b[?1049h") == 2 })
+	s.press("i").shows(append(panels, "none +1x")...)
+}
+
+func TestAFullDiskIsReported(t *testing.T) {
+	if _, err := os.Stat("/dev/full"); err != nil {
+		t.Skip("needs /dev/full")
+	}
+	for _, flag := range []string{"--log", "--record"} {
+		s := open(t, flag, "/dev/full")
+		s.exits(1)
+		s.isRestored()
+		s.shows("no space left")
+	}
+}
+
+func TestTraceEndsQuietlyWhenItsReaderDoesAndOnASignal(t *testing.T) {
+	for code, stop := range map[int]func(*exec.Cmd, *os.File) error{
+		0:   func(_ *exec.Cmd, pipe *os.File) error { return pipe.Close() },
+		130: func(cmd *exec.Cmd, _ *os.File) error { return cmd.Process.Signal(syscall.SIGINT) },
+	} {
+		path := filepath.Join(t.TempDir(), "run.jsonl")
+		from, to, err := os.Pipe()
+		must(t, err)
+		var stderr strings.Builder
+		cmd := exec.Command(binary, "trace", "--duration", "1000h", "--record", path)
+		cmd.Stdout, cmd.Stderr = to, &stderr
+		must(t, cmd.Start())
+		must(t, to.Close())
+		_, err = bufio.NewReader(from).ReadString('\n')
+		must(t, err)
+		must(t, stop(cmd, from))
+		if got := exitCode(cmd.Wait()); got != code || stderr.Len() > 0 {
+			t.Errorf("exit code %d, want %d; %q", got, code, &stderr)
+		}
+		output(t, "replay", path, "--verify")
+	}
+}

@@ -1,0 +1,145 @@
+//go:build unix
+
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+func readLog(t testing.TB, path string) [][]string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	must(t, err)
+	if !strings.HasSuffix(string(data), "\n") {
+		t.Fatalf("the log ends in the middle of a row: %q", data[max(len(data)-80, 0):])
+	}
+	return rowsOf(t, string(data))
+}
+
+func frameTime(row []string) time.Duration {
+	ns, _ := strconv.ParseInt(row[1], 10, 64)
+	return time.Duration(ns)
+}
+
+func TestASpikeIsClampedAndAHitchIsNot(t *testing.T) {
+	// The clamp is loose enough that a busy machine does not set it off.
+	log := filepath.Join(t.TempDir(), "log.csv")
+	s := open(t, "--log", log, "--max-frame", "1s", "--spike", "1.2s")
+	s.shows(append(panels, running)...)
+	s.press("h").shows("ran to catch up", `clamped frames ─+ 0 `)
+	s.press("l").shows("clamped to 1000 ms", `clamped frames ─+ 1 `)
+	s.press("q").exits(0)
+	s.isRestored()
+
+	rows := readLog(t, log)
+	hitch := slices.ContainsFunc(rows, func(row []string) bool { return frameTime(row) >= 200*time.Millisecond && row[6] == "0" })
+	spike := slices.ContainsFunc(rows, func(row []string) bool { return frameTime(row) >= 1200*time.Millisecond && row[6] == "1" })
+	if !hitch || !spike {
+		t.Errorf("the clock measured the hitch: %v, the spike: %v", hitch, spike)
+	}
+}
+
+func TestPauseHoldsStillAndWritesNothing(t *testing.T) {
+	t.Parallel()
+	s := open(t)
+	s.shows(running)
+	paused := s.press(" ").shows("PAUSED", "Paused: alpha holds still.*line with n")
+	tick, _ := strconv.Atoi(regexp.MustCompile(`tick (\d+) `).FindStringSubmatch(paused)[1])
+
+	// Opening and closing the help takes frames, and must change nothing under it.
+	s.press("?").shows("help: ")
+	s.press("?").shows(regexp.QuoteMeta(paused))
+	time.Sleep(100 * time.Millisecond)
+	before := len(s.sent())
+	if time.Sleep(300 * time.Millisecond); len(s.sent()) != before {
+		t.Errorf("it wrote %q while paused", s.sent()[before:])
+	}
+	s.press(".").shows("tick " + strconv.Itoa(tick+1) + " ")
+	s.press("n").shows("► frame = now - last")
+	s.press(" ").shows("ticks per frame", "tick "+strconv.Itoa(tick+5)+" ")
+}
+
+func TestAnUnguardedSpiralPausesItself(t *testing.T) {
+	t.Parallel()
+	s := open(t, "--max-frame", "0", "--tick-cost", "1s")
+	s.shows("tick cost 1000 ms", "NO GUARD", "PAUSED", "passed 3 s with no guard")
+	s.press("c ").shows(`tick \d\d `)
+}
+
+func TestClearCutsAStallShort(t *testing.T) {
+	t.Parallel()
+	s := open(t, "--spike", "1h")
+	s.shows(running)
+	s.press("l").shows(`stalled \d\d\d`)
+	s.press("c").shows("All lag is off")
+}
+
+func TestCuesAndDurationRunOnThroughAPause(t *testing.T) {
+	t.Parallel()
+	s := open(t, "--at", "0=pause", "--at", "0.5=scene:orbit", "--duration", "2")
+	s.shows("orbit +PAUSED", "tick 0 ")
+	s.exits(0)
+}
+
+func TestAKilledRecordingReplays(t *testing.T) {
+	t.Parallel()
+	path := filepath.Join(t.TempDir(), "run.jsonl")
+	s := open(t, "--record", path)
+	s.shows(running)
+	s.press("kh\t .,nnnnnnnn ").shows("fountain ─")
+	s.until("a flush", func() bool {
+		data, _ := os.ReadFile(path)
+		_, after, _ := strings.Cut(string(data), `"resume"`)
+		return strings.Contains(after, "hash")
+	})
+	must(t, s.cmd.Process.Signal(syscall.SIGKILL))
+	s.exits(-1)
+	if text := output(t, "replay", path, "--verify", "--fps", "144"); !strings.HasPrefix(text, "ok") {
+		t.Error(text)
+	}
+}
+
+func TestReplaySeeksBothWays(t *testing.T) {
+	t.Parallel()
+	path := filepath.Join(t.TempDir(), "run.jsonl")
+	output(t, "trace", "--duration", "100", "--at", "7=spike", "--record", path)
+	s := open(t, "replay", path, "--paused")
+	s.shows("0:00.0 / 1:40.0", "tick 0 ")
+	atFive := s.press("\x1b[C").shows("0:05.0 /", "tick 50 ", "game 5.000 s")
+	s.press("\x1b[C").shows("0:10.0 /", "tick 9[45] ", `clamped frames ─+ 1 `, "took 750 ms")
+	s.press("\x1b[D").shows(regexp.QuoteMeta(atFive))
+	s.press(".").shows("tick 51 ")
+	s.press("\x1b[F").shows("END", "tick 995 ")
+}
+
+func TestACapturePlaysWithItsOwnFrameTimes(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	list, log := filepath.Join(dir, "frames.txt"), filepath.Join(dir, "log.csv")
+	must(t, os.WriteFile(list, []byte("10\n20\n400\n30\n"), 0o666))
+	s := open(t, "--frames", list, "--log", log)
+	s.shows("sim 60 Hz", "end of the capture", `clamped frames ─+ 1 `)
+	s.press("q").exits(0)
+	if got, want := readLog(t, log), rowsOf(t, output(t, "trace", "--frames", list)); !slices.EqualFunc(got, want, slices.Equal) {
+		t.Errorf("logged %v, and trace gives %v", got, want)
+	}
+}
+
+func TestFromTheVisualizerToALessonAndBack(t *testing.T) {
+	t.Parallel()
+	s := open(t)
+	s.shows(running)
+	s.press("e").shows("the core six", "more", "lockstep")
+	s.press("\x1b[B\r").shows("variable-step", "fix: off", "apex 40 cm")
+	s.press("\r").shows("fix: on", `(apex 76.7 cm.*){3}`)
+	s.press("\x1b[6~").shows("accumulator", "fix: off", "the loop")
+	s.press("ee").shows("ticks per frame")
+}

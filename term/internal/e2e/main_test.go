@@ -1,0 +1,125 @@
+package e2e
+
+import (
+	"bytes"
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+const root = "../../.."
+
+var binary string
+
+func TestMain(m *testing.M) {
+	if fault := os.Getenv("FIXSTEP_TEST_FAULT"); fault != "" {
+		crash(fault)
+	}
+	os.Exit(buildAndRun(m))
+}
+
+func buildAndRun(m *testing.M) int {
+	dir, err := os.MkdirTemp("", "fixstep")
+	if err != nil {
+		panic(err)
+	}
+	defer func() { _ = os.RemoveAll(dir) }()
+	if binary = filepath.Join(dir, "fixstep"); runtime.GOOS == "windows" {
+		binary += ".exe"
+	}
+	if output, err := exec.Command("go", "build", "-o", binary, root).CombinedOutput(); err != nil {
+		fmt.Printf("%s%v\n", output, err)
+		return 1
+	}
+	if err := os.Setenv("XDG_CONFIG_HOME", dir); err != nil {
+		panic(err)
+	}
+	return m.Run()
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func exitCode(err error) int {
+	var exit *exec.ExitError
+	if errors.As(err, &exit) {
+		return exit.ExitCode()
+	} else if err != nil {
+		return -2
+	}
+	return 0
+}
+
+// output runs fixstep, which must succeed.
+func output(t testing.TB, args ...string) string {
+	t.Helper()
+	var stderr bytes.Buffer
+	cmd := exec.Command(binary, args...)
+	cmd.Stderr = &stderr
+	text, err := cmd.Output()
+	if err != nil {
+		t.Fatalf("fixstep %v: %v\n%s", args, err, &stderr)
+	}
+	return string(text)
+}
+
+func rowsOf(t testing.TB, text string) [][]string {
+	t.Helper()
+	rows, err := csv.NewReader(strings.NewReader(text)).ReadAll()
+	must(t, err)
+	return rows[1:]
+}
+
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata",
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("PATH", filepath.Dir(binary)+string(os.PathListSeparator)+env.Getenv("PATH"))
+			env.Setenv("XDG_CONFIG_HOME", filepath.Join(env.WorkDir, "xdg"))
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			// exits CODE ARG... runs fixstep and expects that exit code.
+			"exits": func(ts *testscript.TestScript, _ bool, args []string) {
+				if code := fmt.Sprint(exitCode(ts.Exec("fixstep", args[1:]...))); code != args[0] {
+					ts.Fatalf("exit code %s, want %s", code, args[0])
+				}
+			},
+		},
+	})
+}
+
+func TestOneWorldAtEveryFrameRateAndUnderAnyLag(t *testing.T) {
+	hash := func(flags string) string {
+		rows := rowsOf(t, output(t, strings.Fields("trace --ticks 600 --at 120t=kick "+flags)...))
+		last := rows[len(rows)-1]
+		if last[3] != "600" {
+			t.Fatalf("%s: ended at tick %s", flags, last[3])
+		}
+		return last[8]
+	}
+	want, variable := hash(""), map[string]bool{}
+	for _, flags := range []string{"--fps 30", "--fps 60", "--fps 144", "--fps 240", "--fps 0"} {
+		variable[hash(flags+" --step variable")] = true
+		for _, lag := range []string{"", " --jitter 40 --delay 30", " --tick-cost 200 --max-ticks 7", " --at 11.9=spike --at 20=speed:8"} {
+			if got := hash(flags + lag); got != want {
+				t.Errorf("%s%s ends on %s, not %s", flags, lag, got, want)
+			}
+		}
+	}
+	if len(variable) != 5 || variable[want] {
+		t.Errorf("a variable step gave the worlds %v", variable)
+	}
+}
