@@ -9,7 +9,7 @@ import (
 
 // A Command is something to do to a running engine: "kick", "spike:300ms", or a
 // setting's name with a new value, such as "hz:30". Without a value, a setting
-// moves on to its next one, as its key does.
+// that has a key moves on to its next one, as the key does.
 type Command struct{ name, value string }
 
 // An action is a command that is not a setting.

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"runtime/debug"
 	"time"
 
@@ -28,6 +29,9 @@ func (c crash) Error() string { return c.report }
 // which returns its cause. Every way out, a panic included, restores the terminal
 // first, and none of them depends on the frame loop.
 func Run(ctx context.Context, terminal *tty.Terminal, app *view.App) error {
+	// The work is one goroutine's. With a second processor, each frame would wake
+	// a thread to look for more, at a fifth of the program's whole CPU time.
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	if err := terminal.Start(); err != nil {
 		return err
 	}

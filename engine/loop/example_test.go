@@ -25,7 +25,7 @@ func Example() {
 		previous, current ball
 	)
 	pacer := loop.NewPacer(loop.Hz(120))
-	draw := func(height float64) {} // your renderer
+	draw := func(float64) {} // your renderer, given the height
 
 	keys.Put(' ') // your event handler does this
 	timer.Start()

@@ -43,7 +43,7 @@ More:
 		if *report {
 			return reportLessons(cmd, chosen)
 		}
-		return showOnly(settings, "`fixstep learn --report`", func() *view.App { return view.Learn(chosen, *paused) })
+		return showOnly(settings, "`fixstep learn --report` prints the figures", func() *view.App { return view.Learn(chosen, *paused) })
 	}
 	return cmd
 }

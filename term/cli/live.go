@@ -49,9 +49,9 @@ and clamped frames. Press i, h and l to see why; ? lists the keys and q quits.`,
 		if err != nil {
 			return err
 		}
-		terminal, err := openTerminal(r.Settings.Values())
+		terminal, err := tty.Open(r.Settings.Values().ASCII)
 		if err != nil {
-			return err
+			return withoutTerminal(err, "`fixstep trace` runs the same loop")
 		}
 		if err := flags.open(r); err != nil {
 			return err
@@ -93,9 +93,8 @@ func addPlayback(cmd *cobra.Command, what string) func() (float64, error) {
 	}
 }
 
-func openTerminal(v engine.Values) (*tty.Terminal, error) {
-	terminal, err := tty.Open(v.ASCII)
-	return terminal, failed(err)
+func withoutTerminal(err error, headless string) error {
+	return failed(fmt.Errorf("%w: %s without one", err, headless))
 }
 
 var errTimeUp = errors.New("the duration is over")
@@ -121,8 +120,8 @@ func show(ctx context.Context, terminal *tty.Terminal, app *view.App, v engine.V
 // viewerSettings are those that apply to a lesson or a replay, which carry the rest.
 var viewerSettings = []string{"ascii", "pace", "duration"}
 
-// showOnly is show for an app that writes no file. headless is the flag that does
-// the command's work with no terminal.
+// showOnly is show for an app that writes no file. headless says what can be done
+// with no terminal.
 func showOnly(settings *settingFlags, headless string, app func() *view.App) error {
 	c, err := settings.load()
 	if err != nil {
@@ -132,9 +131,9 @@ func showOnly(settings *settingFlags, headless string, app func() *view.App) err
 	if !settings.has("duration") {
 		v.Duration = 0
 	}
-	terminal, err := openTerminal(v)
+	terminal, err := tty.Open(v.ASCII)
 	if err != nil {
-		return failed(fmt.Errorf("%s, and so does %s", err, headless))
+		return withoutTerminal(err, headless)
 	}
 	ctx, end := untilSignal()
 	defer end(nil)

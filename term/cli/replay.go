@@ -61,7 +61,7 @@ file is no recording, is damaged or is of a newer format.`,
 		if from > player.Length() {
 			return pastTheEnd(*fromText, player.Length())
 		}
-		return showOnly(settings, "`fixstep replay --verify`", func() *view.App { return view.Replay(player, from, rate, *paused) })
+		return showOnly(settings, "`fixstep replay FILE --verify` checks a recording", func() *view.App { return view.Replay(player, from, rate, *paused) })
 	}
 	return cmd
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -62,7 +63,7 @@ func (f *runFlags) prepare() (r *run, err error) {
 		if err != nil {
 			return nil, err
 		}
-		r.notes = append(notes, r.capture.Notes...)
+		r.notes = slices.Concat(notes, r.capture.Notes)
 	}
 	if r.Preset != nil {
 		r.notes = append(r.notes, r.Preset.String())

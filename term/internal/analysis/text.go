@@ -49,7 +49,7 @@ func (r *Report) Text(glyphs canvas.Glyphs, styled bool) string {
 	lines = append(lines, strings.Split(strings.TrimSuffix(r.plots(glyphs), "\n"), "\n")...)
 	add("Frames ", fmt.Sprintf("%d in %s: p50 %s, p95 %s, p99 %s, max %s", r.Frames, r.Total, r.P50, r.P95, r.P99, r.Max))
 	add("Loop   ", fmt.Sprintf("%s ticks, clamped frames %s, dropped %s, game speed %.2fx", r.TicksRange, r.ClampedRange, r.Dropped, r.Speed))
-	add("Model  ", strings.Join(append([]string{r.Model.String() + ", on " + r.Source + "."}, append(r.Notes, r.Unseen)...), " "))
+	add("Model  ", strings.Join(append([]string{r.describe() + ", on " + r.Source + "."}, append(r.Notes, r.Unseen)...), " "))
 	if len(r.Presets) > 0 {
 		table := r.comparison()
 		lines = append(append(lines, "", bold(table[0])), table[1:]...)
@@ -88,7 +88,7 @@ func (m *Model) guard() string {
 	return cmp.Or(strings.Join(guards, ", "), "no guard")
 }
 
-func (m *Model) String() string { return m.config.Rate.String() + " Hz, " + m.guard() }
+func (m *Model) describe() string { return m.config.Rate.String() + " Hz, " + m.guard() }
 
 func (r *Report) comparison() []string {
 	const row = "%-8s %3s  %-16s  %14s  %14s  %9s  %5s"

@@ -87,7 +87,7 @@ func (r *Report) rhythm() (f Finding, uneven bool) {
 	case ratio < 1:
 		return Finding{
 			"repeats", fmt.Sprintf("%.0f%% of frames repeat a picture.", 100*float64(r.Idle.Min+r.Idle.Max)/2/float64(r.Frames)),
-			fmt.Sprintf("%s frames run no tick: no fault in a game that draws faster than it ticks.", r.Idle),
+			fmt.Sprintf("%s of %d run no tick: no fault in a game that draws faster than it ticks.", r.Idle, r.Frames),
 			interpolate, "interpolation",
 		}, r.Idle.Max > 0
 	}
@@ -107,7 +107,7 @@ func (r *Report) beat() Finding {
 			drift, total = drift+frame.Seconds()*r.Hz-float64(r.usual), total+frame.Seconds()
 		}
 	}
-	counts := fmt.Sprintf("%s frames run %d or %d ticks", r.Uneven, r.usual-1, r.usual+1)
+	counts := fmt.Sprintf("%s of %d frames run %d or %d ticks", r.Uneven, r.Frames, r.usual-1, r.usual+1)
 	if slips := math.Abs(drift); slips > 0.01 && float64(r.Uneven.Max) <= 1.5*slips+2 {
 		kind := "a double tick"
 		if drift < 0 {
@@ -118,7 +118,7 @@ func (r *Report) beat() Finding {
 		every := timeOf(time.Duration(total / slips * float64(time.Second)))
 		return Finding{
 			"beat", fmt.Sprintf("it hiccups: %s every %s.", kind, every),
-			fmt.Sprintf("The rates nearly match, so %s: %s every %s.", counts, kind, every), fix, "beat",
+			fmt.Sprintf("The rates nearly match, so %s, one every %s.", counts, every), fix, "beat",
 		}
 	}
 	return Finding{"noise", "timer noise makes it stutter.", counts + ", depending on where the accumulator starts.", fix, "beat"}

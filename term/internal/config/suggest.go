@@ -16,21 +16,24 @@ func Suggest(typed string, names []string) string {
 	return "did you mean " + best + "?"
 }
 
-// edits returns the Levenshtein distance between two words.
+// edits returns how many letters must be added, dropped, changed or swapped with a
+// neighbour to turn one word into the other.
 func edits(a, b string) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range len(a) {
-		diagonal := row[0]
-		row[0]++
-		for j := range len(b) {
-			if a[i] != b[j] {
-				diagonal++
+	cost := make([][]int, len(a)+1) // of turning a[:i] into b[:j]
+	for i := range cost {
+		cost[i] = make([]int, len(b)+1)
+		for j := range cost[i] {
+			switch {
+			case i == 0 || j == 0:
+				cost[i][j] = i + j
+			case a[i-1] == b[j-1]:
+				cost[i][j] = cost[i-1][j-1]
+			case i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1]:
+				cost[i][j] = cost[i-2][j-2] + 1
+			default:
+				cost[i][j] = min(cost[i-1][j-1], cost[i-1][j], cost[i][j-1]) + 1
 			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
 		}
 	}
-	return row[len(b)]
+	return cost[len(a)][len(b)]
 }

@@ -11,18 +11,17 @@ import (
 	"strings"
 
 	"github.com/gdamore/tcell/v2"
+	"github.com/gdamore/tcell/v2/terminfo"
 	"golang.org/x/term"
 
 	"github.com/fixstep/fixstep/term/internal/canvas"
 )
 
-const headless = "`fixstep trace` runs the same loop without one"
-
 // Open checks that there is a terminal to draw on, and changes nothing in it.
 func Open(ascii bool) (*Terminal, error) {
 	// tcell would draw on /dev/tty regardless, and leave the file empty.
 	if !term.IsTerminal(int(os.Stdout.Fd())) {
-		return nil, errors.New("standard output is not a terminal: " + headless)
+		return nil, errors.New("standard output is not a terminal")
 	}
 	name := os.Getenv("TERM")
 	if runtime.GOOS == "windows" {
@@ -30,7 +29,7 @@ func Open(ascii bool) (*Terminal, error) {
 	}
 	found, err := tcell.LookupTerminfo(name)
 	if err != nil || found.SetCursor == "" {
-		return nil, fmt.Errorf("TERM=%.40q is not a terminal that can be drawn on: try TERM=xterm-256color; %s", name, headless)
+		return nil, fmt.Errorf("TERM=%.40q is not a usable terminal (try TERM=xterm-256color)", name)
 	}
 	// With a pad character tcell sleeps after each sequence, as a real VT100
 	// needed: 1.6 s for 200 cells.
@@ -39,15 +38,17 @@ func Open(ascii bool) (*Terminal, error) {
 
 	device, err := tcell.NewDevTty()
 	if err != nil {
-		return nil, fmt.Errorf("no controlling terminal (with ssh or docker, add -t): %s", headless)
+		return nil, errors.New("there is no controlling terminal (with ssh or docker, add -t)")
 	}
 	// Without a fallback, Init fails in a locale such as ISO-8859-1.
 	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII)
-	t := &Terminal{info: &info, link: newLink(device), glyphs: Glyphs(ascii), letters: map[rune]string{}}
-	if t.screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(t.link, &info); err != nil {
-		return nil, err
-	}
-	return t, nil
+	return newTerminal(device, &info, Glyphs(ascii))
+}
+
+func newTerminal(device tcell.Tty, info *terminfo.Terminfo, glyphs canvas.Glyphs) (t *Terminal, err error) {
+	t = &Terminal{info: info, link: newLink(device), glyphs: glyphs, letters: map[rune]string{}}
+	t.screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(t.link, info)
+	return t, err
 }
 
 // Glyphs keeps to ASCII wherever more would show as `?` or at the wrong width.

@@ -27,7 +27,7 @@ type Terminal struct {
 
 	glyphs  canvas.Glyphs
 	styles  [canvas.Styles]tcell.Style
-	letters map[rune]string // tcell takes strings; this saves making them anew
+	letters map[rune]string
 	canvas  *canvas.Canvas
 	shown   []canvas.Cell // what tcell has; nil if unknown
 }
@@ -36,7 +36,7 @@ type Terminal struct {
 // Fini would panic.
 func (t *Terminal) Start() error {
 	if err := t.screen.Init(); err != nil {
-		return fmt.Errorf("cannot use the terminal (%w): %s", err, headless)
+		return fmt.Errorf("cannot use the terminal: %w", err)
 	}
 	t.ours = true
 	t.chooseStyles()
@@ -85,14 +85,23 @@ func (t *Terminal) putChanges() (changed bool) {
 		if cell.Rune != ' ' || (cell.Style|pen)&canvas.Reverse != 0 {
 			pen = cell.Style
 		}
-		letter, known := t.letters[cell.Rune]
-		if !known {
-			letter = string(cell.Rune)
-			t.letters[cell.Rune] = letter
-		}
-		t.screen.Put(i%c.Width, i/c.Width, letter, t.styles[pen])
+		t.screen.Put(i%c.Width, i/c.Width, t.letter(cell.Rune), t.styles[pen])
 	}
 	return changed
+}
+
+// letter returns a rune as the string that tcell takes, without making it anew.
+func (t *Terminal) letter(r rune) string {
+	const printable = " !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~"
+	if i := int(r - ' '); i >= 0 && i < len(printable) {
+		return printable[i : i+1]
+	}
+	letter, known := t.letters[r]
+	if !known {
+		letter = string(r)
+		t.letters[r] = letter
+	}
+	return letter
 }
 
 // Busy returns a channel that delivers once the terminal has taken all that was

@@ -33,7 +33,7 @@ func newMenu(app *App, start *lesson.Lesson) *menu {
 		return m
 	}
 	if m.chosen = slices.Index(lesson.Names, start.Name); start.Own {
-		m.lessons, m.chosen = append(lessons, start), len(lessons)
+		m.lessons, m.chosen = append(m.lessons, start), len(lessons)
 	}
 	return m
 }

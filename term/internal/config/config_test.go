@@ -1,0 +1,79 @@
+package config
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+)
+
+func load(t *testing.T, text string) (c Config, err error) {
+	path := filepath.Join(t.TempDir(), "my.yaml")
+	if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	root, err := ReadFile(path)
+	if err == nil {
+		err = c.ApplyFile(root)
+	}
+	return c, err
+}
+
+func TestTheDefaultsNameEverySetting(t *testing.T) {
+	root, err := ReadFile("../../../config.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	fields, _ := root.Fields()
+	missing := slices.DeleteFunc(Keys(), func(key string) bool {
+		return slices.ContainsFunc(fields, func(n Node) bool { return n.Key == key })
+	})
+	if !slices.Equal(missing, []string{"dt", "preset"}) { // these two are other ways to set hz
+		t.Errorf("config.yaml lacks %v", missing)
+	}
+}
+
+func TestAFileAsPeopleSaveIt(t *testing.T) {
+	const clean = "hz: 59.94\nscene: orbit\nat: [2s=spike]\n"
+	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
+	want, _ := load(t, clean)
+	for _, text := range []string{
+		"\ufeff" + clean, wide, strings.ReplaceAll(clean, "\n", "\r\n"), strings.ToUpper(clean), "---\n\n" + clean + "---\n",
+		"# caf\xe9\nhz: '59.94 Hz'\nscene: Orbit\nat: 2=spike", clean + "#" + strings.Repeat(" ", 1<<20-len(clean)-1),
+	} {
+		if got, err := load(t, text); err != nil || got.YAML() != want.YAML() || got.Settings.Get("hz") != "59.94" {
+			t.Errorf("%.60q: %v", text, err)
+		}
+	}
+}
+
+func TestMistakesAreNamedByLine(t *testing.T) {
+	for text, want := range map[string]string{
+		"fps: 30\nhertz: 60":         "my.yaml, line 2: hertz: unknown key; there are hz, fps",
+		"sceen: orbit":               "did you mean scene?",
+		"\n\nhz: 59,94":              `line 3: hz: "59,94" is not a rate`,
+		"hz: 60\nHZ: 30":             "line 2: hz: already given on line 1",
+		"hz: 60\ndt: 16":             "both set the rate",
+		"hz:":                        "line 1: hz: needs a single value",
+		"hz:60":                      "a space after each colon",
+		"at:\n- 1=kick\n- 2=dance":   `line 3: at: no command "dance"`,
+		"My settings\nhz: 60":        "line 2: not valid YAML",
+		"hz: 60\n---\nfps: 30":       "line 3: a second document",
+		"preset: unreal":             "fiedler, bevy",
+		strings.Repeat("#", 1<<20+1): "1 MiB",
+	} {
+		if _, err := load(t, text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.40q: %v; want %q", text, err, want)
+		}
+	}
+}
+
+func TestAKeyOverridesAPresetWhereverItStands(t *testing.T) {
+	c, err := load(t, "max-ticks: 4\npreset: godot")
+	if v := c.Settings.Values(); err != nil || v.MaxTicks != 4 || v.Rate.PerSecond() != 60 {
+		t.Errorf("%+v, %v", v, err)
+	}
+}

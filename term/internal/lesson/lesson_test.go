@@ -1,0 +1,145 @@
+package lesson
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+)
+
+// jumpApex is semi-implicit Euler's closed form, v²/2g - v*dt/2, in cm.
+func jumpApex(fps float64) string { return fmt.Sprintf("apex %.3g cm", 100*(4*4/(2*10.0)-4/fps/2)) }
+
+// The figures follow from arithmetic, given beside those that are not plain.
+var wanted = map[string]struct{ off, on []string }{
+	"frame-locked": {
+		[]string{`30 fps +game speed 0.50x`, `144 fps .*2.40x: 4.8 times`}, // 144/30
+		[]string{`30 fps +game speed 1.00x`, `144 fps .*1.00x: 1.0 times`},
+	},
+	"variable-step": {
+		[]string{`5 fps +` + jumpApex(5), `10 fps +` + jumpApex(10), `60 fps +` + jumpApex(60), `30 fps +` + jumpApex(30), `120 fps +` + jumpApex(120)},
+		[]string{`(.*` + jumpApex(60) + `: above.*\n){5}`},
+	},
+	"accumulator":   {[]string{`ticks 1, 2, 1, 2; alpha 0.5, 0, 0.5, 0`}, []string{`ticks 1, 2, 1, 2; alpha 0.5, 0, 0.5, 0`}},
+	"interpolation": {[]string{`144 fps +7 of 12 frames run no tick; 7 repeat`}, []string{`144 fps +7 of 12 frames run no tick; 0 repeat`}}, // 1 - 60/144
+	"spiral": { // 20/16.67; 15 ticks of 20 ms; 8 ticks of 20 ms; 16.67/20
+		[]string{`no guard .* each 1.2x`, `250 ms +frame 300 ms, 3.33 fps, game speed 0.83x`, `8 ticks +frame 160 ms, 6.25 fps, game speed 0.83x`},
+		[]string{`(.*60 fps, game speed 1.00x\n){3}`},
+	},
+	"input": {[]string{`120 fps +pressed 8, seen 2`, `30 fps +pressed 8, seen 16`}, []string{`(.*pressed 8, seen 8\n){2}`}},
+	"tunnelling": { // 70 cm/s for 0.4 s, for 1/60 s and for 1/5 s
+		[]string{`ball and wall +longest step 28 cm, wall 8 cm: WENT THROUGH`, `stiff spring +energy \d\d\d`, `5 fps .*blown up`},
+		[]string{`ball and wall +longest step 1.2 cm, wall 8 cm: holds`, `stiff spring +energy (0.9|1.[01]) `, `5 Hz +longest step 14 cm.*WENT THROUGH`},
+	},
+	"latency": { // one dt late; at most 70 cm/s * dt deep
+		[]string{`interpolated +100 ms late, never`, `extrapolated +0 ms late, up to [56](\.\d)? cm`},
+		[]string{`interpolated +17 ms late, never`, `extrapolated +0 ms late, up to (0\.\d|1|1\.[012]) cm`},
+	},
+	"stale-previous": {[]string{`240 fps .* 0, 1, 1, 1, 1, 2\n`}, []string{`240 fps .* 0, 0.25, 0.5, 0.75, 1, 1.25\n`}},
+	"teleport":       {[]string{`60 fps +45 frames`}, []string{`(.* 0 frames.*\n){2}`}},              // 9 wraps of 5 frames between two ticks
+	"slow-motion":    {[]string{`1000 Hz +game speed 0.48x`}, []string{`1000 Hz +game speed 1.00x`}}, // 8 * 60/1000
+	"beat": { // 1/(60-57) s; 1/(60-59.94) s; 1/(62.5-60) s
+		[]string{`57 fps .*every 333 ms.*jumps`, `59.94 fps .*every 16.7 s`, `16 ms .*every 400 ms \(24 frames\)`, `edge of a tick +[2-4]\d of 60`},
+		[]string{`57 fps .*every 333 ms.*unseen`, `59.94 fps +no double`, `16 ms .* no double`, `edge of a tick +0 of 60`},
+	},
+	"drift": { // a float32's steps are 1/64, 1/16 and 1/8 there; 300 * 16.67/16
+		[]string{`3 days .*adds 0.03125 s`, `7 days .*adds 0.0625 s`, `13 days .*adds 0 s`, `milliseconds .*takes 312.5 s`},
+		[]string{`(.*adds 0.03333 s\n){4}`, `milliseconds .*takes 300 s`},
+	},
+	"lockstep": {
+		[]string{`(?s)(tick \d+ differs first; gap now \d\d.*){4}`, `gap at tick 1: \de-1[45] cm, at tick 61: \de-\d+ cm`},
+		[]string{`(?s)(144 fps +sent 1 kick, waited [1-9].*agree on all 5\d\d ticks.*){4}`},
+	},
+}
+
+func TestEveryLessonsFigures(t *testing.T) {
+	lessons, err := BuiltIn()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, l := range lessons {
+		for fixed, patterns := range map[bool][]string{false: wanted[l.Name].off, true: wanted[l.Name].on} {
+			var report string
+			for _, part := range l.Parts {
+				report += part.Scenario(fixed).report()
+			}
+			if len(patterns) == 0 {
+				t.Errorf("%s has no figures to check", l.Name)
+			}
+			for _, pattern := range patterns {
+				if !regexp.MustCompile(pattern).MatchString(report) {
+					t.Errorf("%s, fixed %v: no %q in\n%s", l.Name, fixed, pattern, report)
+				}
+			}
+		}
+	}
+}
+
+func TestEveryFileIsOnTheMenu(t *testing.T) {
+	if entries, _ := files.ReadDir("lessons"); len(entries) != len(Names) {
+		t.Errorf("%d files and %d names", len(entries), len(Names))
+	}
+}
+
+func TestARunIsTheSameHoweverItIsWatched(t *testing.T) {
+	l, err := Open("lockstep")
+	if err != nil {
+		t.Fatal(err)
+	}
+	outcome := func(step time.Duration) string {
+		s := l.Parts[3].Broken
+		run := Start(s.Lanes, s.Link)
+		for run.Now < 7*time.Second {
+			run.AdvanceTo(run.Now+step, func() bool { return false })
+		}
+		return fmt.Sprint(run.Lanes[0].Engine.Hash(), run.Lanes[1].Engine.Hash(), run.Link.Gaps)
+	}
+	if outcome(time.Millisecond) != outcome(7*time.Second) {
+		t.Error("the terminal's frame rate changed the lesson")
+	}
+}
+
+func openText(t *testing.T, text string) (*Lesson, error) {
+	path := filepath.Join(t.TempDir(), "mine.yaml")
+	if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	return Open(path)
+}
+
+func TestATeachersOwnLesson(t *testing.T) {
+	l, err := openText(t, "\ufeffSymptom: \"slow\\e[2J\"\r\nmax-ticks: 1\r\nlanes:\r\n- fps: 15\r\n- {fps: 30, fix: {max-ticks: 1}}\r\nfix: {max-ticks: 0}\r\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := "mine: slow\ufffd[2J\n\nfix: off\n  lane 1  game speed 0.25x\n  lane 2  game speed 0.50x\n\nfix: on\n  lane 1  game speed 1.00x\n  lane 2  game speed 0.50x\n"
+	if got := l.Report(); got != want {
+		t.Error(got)
+	}
+}
+
+func TestAnErrorInALessonIsNamedWithItsLine(t *testing.T) {
+	const lane = "lanes:\n- fps: 30\n"
+	for text, want := range map[string]string{
+		"hz: 60":                   "needs `lanes:`",
+		lane + "  hz: 0":           `line 3: hz: "0" is not a rate`,
+		lane + "  mistake: typo":   `line 3: mistake: no mistake "typo": there are none, frame-locked`,
+		lane + "figure: pie":       `line 3: figure: no figure "pie"`,
+		lane + "captoin: hello":    "line 3: captoin: unknown key; did you mean caption?",
+		lane + "  caption: hello":  "line 3: caption: does not belong here",
+		lane + "fix:\n  step: big": "line 4: step:",
+		lane + "view: peers":       "line 3: view: peers needs a link",
+		lane + "link: 50":          "line 3: link: joins exactly two lanes",
+		lane + "playback: 0":       "line 3: playback:",
+		lane + "caption: " + strings.Repeat("word ", 60): "line 3: caption: is over 3 lines",
+		lane + strings.Repeat("- fps: 30\n", 4):          "line 6: lanes: there may be at most 4",
+		"fix: &again\n  fix: *again":                     "line 2: fix: does not belong here",
+	} {
+		if _, err := openText(t, text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: %v; want %q", text, err, want)
+		}
+	}
+}
