@@ -24,7 +24,7 @@ var gas = rules{
 		spacing := 1 / math.Sqrt(float64(len(w.current)))
 		diameter := mul(spacing, min(max(mul(spacing, 4.4), 0.2), 0.7))
 		w.grid.fill(w.current, max(diameter, mul(spacing, 0.5)))
-		w.grid.pairs(w.current, diameter, func(i, j int32) { collide(w, i, j) })
+		w.grid.pairs(diameter, func(i, j int32) { collide(w, i, j) })
 	},
 }
 

@@ -5,7 +5,13 @@ package scene
 type grid struct {
 	side    int     // cells along one edge
 	start   []int32 // cell c holds members[start[c]:start[c+1]]
-	members []int32
+	members []member
+}
+
+// A member carries its position, so that the search reads memory in order.
+type member struct {
+	at    Vec
+	index int32
 }
 
 // fill sorts the particles into cells at least width wide, by counting.
@@ -26,7 +32,7 @@ func (g *grid) fill(positions []Vec, width float64) {
 	for i := len(positions) - 1; i >= 0; i-- {
 		c := g.cell(positions[i])
 		g.start[c]--
-		g.members[g.start[c]] = int32(i)
+		g.members[g.start[c]] = member{positions[i], int32(i)}
 	}
 }
 
@@ -37,16 +43,15 @@ func (g *grid) cell(p Vec) int {
 
 // pairs visits once, in a fixed order, every two particles that are closer than
 // reach, which is at most the width of a cell.
-func (g *grid) pairs(positions []Vec, reach float64, visit func(i, j int32)) {
-	for at, i := range g.members {
-		p := positions[i]
-		c := g.cell(p)
+func (g *grid) pairs(reach float64, visit func(i, j int32)) {
+	for n, m := range g.members {
+		c := g.cell(m.at)
 		above := c + g.side + 1
-		beside, overhead := g.members[at+1:g.start[c+2]], g.members[g.start[above-1]:g.start[above+2]]
-		for _, near := range [...][]int32{beside, overhead} {
-			for _, j := range near {
-				if gap := (Vec{positions[j].X - p.X, positions[j].Y - p.Y}); dot(gap, gap) < mul(reach, reach) {
-					visit(i, j)
+		beside, overhead := g.members[n+1:g.start[c+2]], g.members[g.start[above-1]:g.start[above+2]]
+		for _, near := range [...][]member{beside, overhead} {
+			for _, other := range near {
+				if gap := (Vec{other.at.X - m.at.X, other.at.Y - m.at.Y}); dot(gap, gap) < mul(reach, reach) {
+					visit(m.index, other.index)
 				}
 			}
 		}

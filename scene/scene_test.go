@@ -175,7 +175,7 @@ func TestTheGridFindsEveryClosePairOnce(t *testing.T) {
 	var g grid
 	g.fill(points, reach)
 	visits := map[[2]int]int{}
-	g.pairs(points, reach, func(i, j int32) { visits[[2]int{int(min(i, j)), int(max(i, j))}]++ })
+	g.pairs(reach, func(i, j int32) { visits[[2]int{int(min(i, j)), int(max(i, j))}]++ })
 	for j := range points {
 		for i := range j {
 			if n := visits[[2]int{i, j}]; n > 1 || (n == 1) != (distance(points[i], points[j]) < reach) {

@@ -54,7 +54,7 @@ func (w *World) Reset(name string, particles int, seed uint64) error {
 	return nil
 }
 
-func resized[T Vec | int32](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
+func resized[T Vec | int32 | member](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
 
 // Clone returns an independent copy, random state included.
 func (w *World) Clone() *World {
