@@ -164,9 +164,13 @@ func (t *table) beginList(opening []line, column string, unit time.Duration) err
 	return nil
 }
 
+// isComment is false for what a spreadsheet puts in a bad cell, such as #DIV/0!.
 func isComment(row []byte) bool {
 	row = bytes.TrimSpace(row)
-	return bytes.HasPrefix(row, []byte("#")) && !isMissing(row) || bytes.HasPrefix(row, []byte("//"))
+	if text, ok := bytes.CutPrefix(row, []byte("#")); ok {
+		return len(text) == 0 || text[0] != '#' && (text[0] < 'A' || text[0] > 'Z')
+	}
+	return bytes.HasPrefix(row, []byte("//"))
 }
 
 // columnsIn names the columns of a table that starts among the lines: a row of

@@ -1,0 +1,115 @@
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/fixstep/fixstep/engine"
+	"github.com/fixstep/fixstep/term/internal/config"
+	"github.com/fixstep/fixstep/term/internal/keys"
+	"github.com/fixstep/fixstep/term/internal/lesson"
+	"github.com/fixstep/fixstep/term/internal/trace"
+)
+
+func read(t *testing.T, name string) string {
+	data, err := os.ReadFile(filepath.Join(root, name))
+	must(t, err)
+	return strings.ReplaceAll(string(data), "\r\n", "\n")
+}
+
+// after returns the text from a mark to the end.
+func after(t *testing.T, text, mark string) string {
+	_, rest, found := strings.Cut(text, mark)
+	if !found {
+		t.Fatalf("the docs lack %q", mark)
+	}
+	return rest
+}
+
+// firstColumn returns the code words in the first column of the table with that heading.
+func firstColumn(t *testing.T, page, heading string) (words []string) {
+	table, _, _ := strings.Cut(after(t, read(t, page), "| "+heading+" |"), "\n\n")
+	for _, cell := range regexp.MustCompile(`(?m)^\|[^|]*`).FindAllString(table, -1) {
+		for _, word := range regexp.MustCompile("`([^`]+)`").FindAllStringSubmatch(cell, -1) {
+			words = append(words, word[1])
+		}
+	}
+	return words
+}
+
+func TestTheDocsListTheProgramsKeys(t *testing.T) {
+	want := "# Keys\n\n`?` shows these in the program. Case does not matter.\n"
+	for _, screen := range keys.Screens {
+		want += fmt.Sprintf("\n## %s\n\n| Key | Does |\n|---|---|\n", screen)
+		for _, binding := range keys.On(screen) {
+			want += fmt.Sprintf("| `%s` | %s |\n", binding.Label, binding.Help)
+		}
+	}
+	if os.Getenv("FIXSTEP_WRITE_KEYS") != "" {
+		must(t, os.WriteFile(filepath.Join(root, "docs/keys.md"), []byte(want), 0o666))
+	}
+	if read(t, "docs/keys.md") != want {
+		t.Error("docs/keys.md differs from the key table: run this test with FIXSTEP_WRITE_KEYS=1")
+	}
+
+	var tour []string
+	for _, key := range firstColumn(t, "README.md", "Key") {
+		tour = append(tour, keys.Lookup(keys.Live, keys.Key(key)).Command.Name())
+	}
+	if !slices.Equal(tour, []string{"blend", "hitch", "spike", "tick-cost", ""}) || keys.Lookup(keys.Live, "e").Action != keys.Lessons {
+		t.Errorf("the README's tour presses %q", tour)
+	}
+}
+
+func TestTheDocsListTheProgramsNames(t *testing.T) {
+	mistakes := strings.Split(after(t, new(engine.Engine).Break("?").Error(), "there are "), ", ")
+	for _, c := range []struct {
+		page, heading string
+		want          []string
+	}{
+		{"settings", "Setting", config.Keys()},
+		{"settings", "Command", engine.CommandNames()},
+		{"settings", "Column", strings.Split(trace.Columns, ",")},
+		{"captures", "`--preset`", config.PresetNames()},
+		{"teaching", "`view`", lesson.ViewNames},
+		{"teaching", "`figure`", lesson.FigureNames()},
+		{"teaching", "`mistake`", mistakes},
+		{"teaching", "Lesson | Shows", lesson.Names[lesson.Core:]},
+	} {
+		got := firstColumn(t, "docs/"+c.page+".md", c.heading)
+		if !slices.Equal(slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(c.want))) {
+			t.Errorf("%s.md, under %s, has %v and not %v", c.page, c.heading, got, c.want)
+		}
+	}
+}
+
+func TestTheDocsGiveTheProgramsDefaults(t *testing.T) {
+	page := read(t, "docs/settings.md")
+	for line := range strings.Lines(output(t, "config")) {
+		name, value, _ := strings.Cut(strings.TrimSpace(line), ": ")
+		if row := fmt.Sprintf("| `%s` | %s |", name, value); name != "at" && !strings.Contains(page, row) {
+			t.Errorf("settings.md lacks %s", row)
+		}
+	}
+}
+
+func TestTheDocsGameIsTheExample(t *testing.T) {
+	game, _, _ := strings.Cut(after(t, read(t, "docs/loop.md"), "func main()"), "}\n```")
+	if !strings.Contains(read(t, "engine/loop/example_test.go"), "func Example()"+game+"\t// Output:") {
+		t.Error("the game in loop.md differs from the Example")
+	}
+}
+
+func TestTheDocsLessonRuns(t *testing.T) {
+	text, _, _ := strings.Cut(after(t, read(t, "docs/teaching.md"), "```yaml\n"), "```")
+	path := filepath.Join(t.TempDir(), "mine.yaml")
+	must(t, os.WriteFile(path, []byte(text), 0o666))
+	if report := output(t, "learn", path, "--report"); !regexp.MustCompile(`(?s)laptop +game speed 0.33x.*laptop +game speed 1.00x`).MatchString(report) {
+		t.Error(report)
+	}
+}
