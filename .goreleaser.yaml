@@ -52,4 +52,4 @@ checksum:
   name_template: checksums.txt
 
 snapshot:
-  version_template: "{{ incpatch .Version }}-snapshot.{{ .ShortCommit }}"
+  version_template: "{{ incpatch .Version }}-snapshot"
