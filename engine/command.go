@@ -59,6 +59,9 @@ func CommandNames() []string {
 func ParseCommand(text string) (Command, error) {
 	name, value, _ := strings.Cut(strings.ToLower(text), ":")
 	c := Command{strings.TrimSpace(name), strings.TrimSpace(value)}
+	if strings.ContainsAny(c.name, "= ") {
+		return Command{}, fmt.Errorf("%.40q: a value follows a colon, as in hz:30", text)
+	}
 	if !slices.Contains(CommandNames(), c.name) {
 		return Command{}, fmt.Errorf("no command %.40q: there are %s", c.name, strings.Join(CommandNames(), ", "))
 	}

@@ -33,6 +33,7 @@ type Capture struct {
 	Layout  string   // such as "PresentMon" or "list"
 	Process string   // its name and ID, if the file has them
 	Notes   []string // each choice made and row skipped, for the user to hear
+	Doubt   string   // if not empty, why the numbers may not be frame times in the unit assumed
 }
 
 // Read reads a list of frame times, one a line, or a log from PresentMon, OCAT,

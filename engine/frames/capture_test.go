@@ -82,12 +82,13 @@ func TestChoicesAreMadeAloud(t *testing.T) {
 		{streams, frames.Options{Process: "DWM"}, "[1ms 1ms 1ms]", ""},
 		{"n,Step\n1,250\n", frames.Options{Column: "step", Unit: "us"}, "[250µs]", ""},
 		{"n,dt_us\n1,250\n", frames.Options{Column: "dt_us"}, "[250µs]", ""},
-		{"frame time (s)\n0.25\n", frames.Options{}, "[250ms]", "Read the frame times as s"},
+		{"frame time (s)\n0.25\n", frames.Options{}, "[250ms]", "unit is s"},
+		{"0.016\n", frames.Options{}, "[16µs]", "add --unit s"},
 		{"16,667\n16,667\n", frames.Options{}, "[16.667ms 16.667ms]", "decimal marks"},
 		{"ProcessID,MsBetweenPresents,More\n1,16.5,0\n1,1", frames.Options{}, "[16.5ms]", "Skipped 1 row"},
 	} {
 		capture, err := frames.Read(strings.NewReader(c.text), c.options)
-		if err != nil || fmt.Sprint(capture.Frames) != c.frames || !strings.Contains(strings.Join(capture.Notes, " "), c.note) {
+		if err != nil || fmt.Sprint(capture.Frames) != c.frames || !strings.Contains(strings.Join(capture.Notes, " ")+capture.Doubt, c.note) {
 			t.Errorf("%q with %+v: %+v, %v", c.text, c.options, capture, err)
 		}
 	}

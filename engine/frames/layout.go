@@ -153,7 +153,7 @@ func (t *table) beginList(opening []line, column string, unit time.Duration) err
 		t.note("Took %s above line %d for a title.", count(len(titles), "line"), opening[first].number)
 	}
 	if unit == 0 {
-		unit = time.Millisecond
+		unit, t.assumed = time.Millisecond, true
 	}
 	t.layout = header{""}.layout("list", 0, unit, "")
 	for _, line := range opening[first:] {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/fixstep/fixstep/engine"
@@ -18,6 +19,7 @@ type table struct {
 	mango    mangoCheck
 	decimals decimals
 	notes    []string
+	assumed  bool // no flag, title or line has named a unit
 
 	cells                 [][]byte
 	frames                int
@@ -106,6 +108,7 @@ func (t *table) frameTime(row line) (frame time.Duration, found bool, err error)
 			return 0, false, fmt.Errorf("%.40q is not a frame time such as 16.7, 16.7ms or 6944445ns", cell)
 		}
 		t.decimals.see(n, row.number)
+		t.assumed = t.assumed && n.unit == 0
 		if l.name == mangoHud {
 			if err := t.mango.see(l, n, t.cell(l.fps), t.cell(l.elapsed)); err != nil {
 				return 0, false, err
@@ -139,15 +142,33 @@ func (t *table) capture(process string) (*Capture, error) {
 		t.note("%s", why)
 	}
 	if t.layout.name == mangoHud || t.layout.name == "list" && t.layout.unit != time.Millisecond {
-		t.note("Read the frame times as %s.", unitName(t.layout.unit))
+		t.note("The file's unit is %s.", unitName(t.layout.unit))
 	}
 	if t.decimals.commas > 0 && t.layout.separator != ';' {
-		t.note("Read commas as decimal marks.")
+		t.note("Commas were read as decimal marks.")
 	}
 	if t.skipped > 0 {
 		t.note("Skipped %s without a frame time, the first on line %d.", count(t.skipped, "row"), t.firstSkipped)
 	}
-	return &Capture{Frames: chosen.frames, Layout: t.layout.name, Process: chosen.String(), Notes: t.notes}, nil
+	c := &Capture{Frames: chosen.frames, Layout: t.layout.name, Process: chosen.String(), Notes: t.notes}
+	if t.assumed {
+		c.Doubt = doubt(chosen)
+	}
+	return c, nil
+}
+
+// doubt says why bare numbers do not look like a game's frame times in ms.
+func doubt(s *stream) string {
+	n := len(s.frames)
+	switch mean := s.total / time.Duration(n); {
+	case n >= 20 && slices.IsSorted(s.frames) && s.frames[n-1] > s.frames[n/2]*3/2 && s.frames[n/2] > s.frames[n/4]*3/2:
+		return "The numbers only ever rise, like timestamps; a list holds each frame's own time."
+	case mean > 0 && mean < 200*time.Microsecond:
+		return fmt.Sprintf("Read as ms, frames average %v; if the numbers are seconds, add --unit s.", mean)
+	case n >= 5 && mean > 2*time.Second:
+		return fmt.Sprintf("Read as ms, frames average %v; if the numbers are microseconds, add --unit us.", mean.Round(time.Second))
+	}
+	return ""
 }
 
 func count(n int, noun string) string {

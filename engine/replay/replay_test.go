@@ -121,6 +121,7 @@ func TestWhatIsWrongIsNamed(t *testing.T) {
 		{`.*kick.*\n`, "", "tick 20 differs", true},
 		{`"tick":31,"hash":"\w+`, `"tick":31,"hash":"0`, "tick 31 differs", true},
 		{`16666666`, `1`, "tick 1 differs", true},
+		{`.*hash.*\n`, "", "no hash to check", false},
 		{`"version":1`, `"version":2`, "format version 2", false},
 		{`"scenes":1`, `"scenes":99`, "scenes version 99", false},
 		{`fixstep-recording`, `other`, "not a fixstep recording", false},
@@ -177,7 +178,7 @@ func FuzzLoad(f *testing.F) {
 			return
 		}
 		playTo(p, p.Length())
-		if _, err := replay.Verify(strings.NewReader(text), replay.Options{}); (err == nil) != (p.Mismatch() == nil) {
+		if _, err := replay.Verify(strings.NewReader(text), replay.Options{}); errors.As(err, new(*replay.Mismatch)) != (p.Mismatch() != nil) {
 			t.Errorf("verifying gives %v, and playing %v", err, p.Mismatch())
 		}
 	})

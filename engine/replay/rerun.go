@@ -17,7 +17,7 @@ type Mismatch struct {
 func (m *Mismatch) Error() string {
 	agreed := "no earlier hash matched"
 	if m.Agreed >= 0 {
-		agreed = fmt.Sprintf("the last match was %d ticks in", m.Agreed)
+		agreed = fmt.Sprintf("the last hash to match was at tick %d", m.Agreed)
 	}
 	return fmt.Sprintf("tick %d differs: %s; %s", m.Tick, m.detail, agreed)
 }

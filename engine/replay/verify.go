@@ -50,6 +50,9 @@ func Verify(from io.Reader, options Options) (Result, error) {
 	for run.mismatch == nil {
 		e, err := r.next()
 		if errors.Is(err, io.EOF) {
+			if result.Hashes == 0 && result.Frames > 0 {
+				return result, errors.New("it is damaged: it has frames but no hash to check")
+			}
 			result.Ticks, result.Length, result.Hash, result.CutOff = run.engine.Ticks(), r.length, run.engine.Hash(), r.cutOff
 			return result, nil
 		} else if err != nil {

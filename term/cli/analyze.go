@@ -61,7 +61,11 @@ Give your game's tick rate with --hz or --preset, and its drawing with --blend.
 			flag.Usage += " (default " + instead + ")"
 		}
 	}
+	for _, name := range modelSettings[1:] {
+		cmd.Flags().Lookup(name).Usage += "; with --fps only"
+	}
 	capture := addCapture(cmd)
+	capture.addFrom(cmd)
 	compare := cmd.Flags().Bool("compare", false, "add a row for each preset, on the same frames")
 	asJSON := cmd.Flags().Bool("json", false, "print JSON")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -132,9 +136,15 @@ func analyze(c config.Config, settings *settingFlags, flags *captureFlags) (*ana
 	}
 	var report *analysis.Report
 	if capture != nil {
-		report = analysis.Analyze(capture.Frames, v, settings.has("blend"))
+		first, err := flags.first(capture)
+		if err != nil {
+			return nil, err
+		}
+		report = analysis.Analyze(capture.Frames[first:], v, settings.has("blend"))
+		report.Follows(capture.Frames[:first])
 		report.Source, report.Notes = describe(capture), append(report.Notes, capture.Notes...)
 		report.Unseen = "A capture holds no ticks or blending, so this cannot see a camera that is not interpolated, or lost input."
+		report.Doubt(capture.Doubt)
 		report.Watch = watchCommand(report, settings, flags)
 		return report, nil
 	}

@@ -129,6 +129,10 @@ const carriesSettings = "carries-settings"
 func arguments(least, most int) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		switch {
+		case len(args) > most && (args[most] == "true" || args[most] == "false"):
+			return fmt.Errorf("unexpected %q: a switch takes its value after =, as in --ghosts=%[1]s", args[most])
+		case len(args) > most && !cmd.HasParent() && strings.ContainsAny(args[0], `./\`):
+			return fmt.Errorf("unknown command %.60q: give a capture to `fixstep analyze`, a recording to `fixstep replay`, a lesson to `fixstep learn`", args[0])
 		case len(args) > most && !cmd.HasParent():
 			var names []string
 			for _, sub := range cmd.Commands() {

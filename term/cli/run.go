@@ -64,6 +64,9 @@ func (f *runFlags) prepare() (r *run, err error) {
 			return nil, err
 		}
 		r.notes = slices.Concat(notes, r.capture.Notes)
+		if r.capture.Doubt != "" {
+			r.notes = slices.Insert(r.notes, 0, r.capture.Doubt)
+		}
 	}
 	if r.Preset != nil {
 		r.notes = append(r.notes, r.Preset.String())

@@ -93,6 +93,18 @@ func Analyze(frames []time.Duration, v engine.Values, blendKnown bool) *Report {
 	return r
 }
 
+// Follows numbers and times the worst frames as if these had come first.
+func (r *Report) Follows(skipped []time.Duration) {
+	var before time.Duration
+	for _, frame := range skipped {
+		before += frame
+	}
+	for i := range r.Worst {
+		r.Worst[i].Number += len(skipped)
+		r.Worst[i].Start += millis(before)
+	}
+}
+
 // Compare adds what a preset's loop does with the same frames.
 func (r *Report) Compare(preset, note string, v engine.Values) {
 	m := r.model(v)

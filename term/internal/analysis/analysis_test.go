@@ -53,6 +53,7 @@ func TestVerdicts(t *testing.T) {
 		{noisy(), with(func(v *engine.Values) { v.Rate = loop.Hz(50) }), false, "noise", "0 to "},
 		{steady(50 * ms), with(func(v *engine.Values) { v.MaxTicks = 1 }), false, "slow-motion", "runs at 0.33x"},
 		{steady(300 * ms), with(func(v *engine.Values) { v.TickCost = 20 * ms }), false, "spiral", "spiral of death"},
+		{steady(100 * ms), at60, false, "slow-frames", "slow, at 10 fps"},
 		{[]time.Duration{0}, at60, false, "fine repeats", "1 in 0 ms"},
 	} {
 		r := Analyze(c.frames, c.v, c.blendKnown)

@@ -41,6 +41,19 @@ func (r *Report) judge(v engine.Values, blendKnown bool) {
 		r.Findings = []Finding{timing, rhythm}
 	}
 	r.Verdict = r.Findings[0].Title
+	if r.Total.Duration() < tooShort {
+		r.Notes = append(r.Notes, "Under 2 s is too little to judge by.")
+	}
+}
+
+const tooShort = 2 * time.Second
+
+// Doubt replaces the verdict with a reason to distrust the input, unless that is empty.
+func (r *Report) Doubt(reason string) {
+	if reason != "" {
+		r.Verdict = "These may not be frame times in milliseconds."
+		r.Findings = []Finding{{"doubt", r.Verdict, reason, "Check the file; --unit ms says that it is right.", "accumulator"}}
+	}
 }
 
 // timing judges whether frames come on time and the game keeps up with the clock.
@@ -57,7 +70,7 @@ func (r *Report) timing(v engine.Values) (f Finding, fine bool) {
 	case r.Clamped > r.Late && r.Speed < 0.995:
 		return Finding{
 			"slow-motion", fmt.Sprintf("The guard fires on ordinary frames, so the game runs at %.2fx.", r.Speed),
-			lost + ".", "Loosen the guard, or lower the tick rate.", "slow-motion",
+			lost + ".", r.looserGuard(), "slow-motion",
 		}, false
 	case r.Clamped > 0 && r.Late > 0:
 		return Finding{
@@ -70,10 +83,20 @@ func (r *Report) timing(v engine.Values) (f Finding, fine bool) {
 			late + "; no time is lost.", "Profile the worst frames; no loop can hide them.", "accumulator",
 		}, false
 	}
-	return Finding{
-		"fine", "The loop is fine, and the frames are on time.",
-		fmt.Sprintf("The usual frame takes %s and the worst %s; %s dropped.", r.P50, r.Max, r.Dropped), "None needed.", "accumulator",
-	}, true
+	usual := fmt.Sprintf("The usual frame takes %s and the worst %s; %s dropped.", r.P50, r.Max, r.Dropped)
+	if r.P50 > 45 { // slower than film
+		title := fmt.Sprintf("The loop is fine; the frames are steady but slow, at %.3g fps.", 1000/float64(r.P50))
+		return Finding{"slow-frames", title, usual, "Profile an ordinary frame.", "spiral"}, false
+	}
+	return Finding{"fine", "The loop is fine, and the frames are on time.", usual, "None needed.", "accumulator"}, true
+}
+
+// looserGuard says what guard would let nearly all frames through.
+func (r *Report) looserGuard() string {
+	if needed := int64(math.Ceil(r.P99.Duration().Seconds() * r.Hz)); r.MaxTicks > 0 && needed > r.MaxTicks {
+		return fmt.Sprintf("Raise max-ticks to %d or more, or lower the tick rate.", needed)
+	}
+	return fmt.Sprintf("Raise max-frame past %s, or make frames faster.", r.P99)
 }
 
 // rhythm judges whether each frame runs the same number of ticks, which matters
@@ -87,7 +110,7 @@ func (r *Report) rhythm() (f Finding, uneven bool) {
 	case ratio < 1:
 		return Finding{
 			"repeats", fmt.Sprintf("%.0f%% of frames repeat a picture.", 100*float64(r.Idle.Min+r.Idle.Max)/2/float64(r.Frames)),
-			fmt.Sprintf("%s of %d run no tick: no fault in a game that draws faster than it ticks.", r.Idle, r.Frames),
+			fmt.Sprintf("%s of %d frames run no tick, which is harmless with blending.", r.Idle, r.Frames),
 			interpolate, "interpolation",
 		}, r.Idle.Max > 0
 	}
@@ -100,15 +123,22 @@ func (r *Report) rhythm() (f Finding, uneven bool) {
 
 // beat tells a steady drift between frames and ticks from noise at a tick's edge.
 func (r *Report) beat() Finding {
-	const fix = "Interpolate, or snap frame times to whole ticks."
+	fix := "Interpolate, or snap frame times to whole ticks."
+	if r.config.Snap > 0 {
+		fix = "Interpolate, or snap with a wider tolerance."
+	}
 	var drift, total float64 // in ticks, and in seconds
 	for _, frame := range r.frames {
-		if frame <= r.lateAbove {
-			drift, total = drift+frame.Seconds()*r.Hz-float64(r.usual), total+frame.Seconds()
+		if frame > r.lateAbove {
+			continue
+		}
+		total += frame.Seconds()
+		if off := frame.Seconds()*r.Hz - float64(r.usual); math.Abs(off) > r.config.Snap.Seconds()*r.Hz {
+			drift += off
 		}
 	}
 	counts := fmt.Sprintf("%s of %d frames run %d or %d ticks", r.Uneven, r.Frames, r.usual-1, r.usual+1)
-	if slips := math.Abs(drift); slips > 0.01 && float64(r.Uneven.Max) <= 1.5*slips+2 {
+	if slips := math.Abs(drift); slips > 0.01 && total >= tooShort.Seconds() && float64(r.Uneven.Max) <= 1.5*slips+2 {
 		kind := "a double tick"
 		if drift < 0 {
 			kind = "a skipped tick"

@@ -22,6 +22,7 @@ type State struct {
 	History *panel.History // of the first lane
 	Line    engine.Line    // in a walk
 	Paused  bool
+	Waiting bool        // it was opened paused, and has not yet been started
 	Rate    canvas.Text // of playback, unless it is 1
 }
 
@@ -83,12 +84,18 @@ func (b *Board) Draw(c *canvas.Canvas, s *State) canvas.Area {
 	scenario := s.Scenario()
 	b.backdrop.Draw(c, scenario, func() canvas.Block { return b.layout(c, s) })
 	drawHeader(s, b.header)
-	b.caption.Inset(1).Paragraph(b.caption.Text().S(scenario.Caption), canvas.Plain)
+	if words := b.caption.Text(); s.Waiting && !s.Fixed && scenario.Question != "" {
+		b.caption.Inset(1).Paragraph(words.S(scenario.Question).S("\nPredict, then press Space."), canvas.Bold)
+	} else {
+		b.caption.Inset(1).Paragraph(words.S(scenario.Caption), canvas.Plain)
+	}
 	for i, lane := range s.Run.Lanes {
 		if b.lanes[i].W > 0 {
 			b.drawLane(s, i)
 		}
-		b.list.Print(b.list.Label(1, i, lane.Name, canvas.Plain)+2, i, b.figures[i], canvas.Bold)
+		if rows := b.list.H / len(s.Run.Lanes); rows > 0 {
+			b.list.Part(b.list.Label(1, i*rows, lane.Name, canvas.Plain)+2, i*rows, b.list.W, rows).Paragraph(b.figures[i], canvas.Bold)
+		}
 	}
 	if last := b.lanes[len(s.Run.Lanes)-1].Bottom; last.W > 0 && len(s.Rate) > 0 {
 		last.PrintRight(0, append(last.Text().S(" "), s.Rate...).S(" "), canvas.Plain)
@@ -151,7 +158,7 @@ func drawCode(s *State, fixed bool, pane canvas.Pane) {
 	}
 	if fixed == s.Fixed {
 		look = canvas.Plain
-		pane.Title(pane.Text().S("► ").S(title).S(": running"), panel.Hero)
+		pane.Title(pane.Text().S("► ").S(title).S(": in use"), panel.Hero)
 	} else {
 		pane.Title(pane.Text().S(title).S(": press enter"), canvas.Plain)
 	}

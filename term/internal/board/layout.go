@@ -20,6 +20,10 @@ func (b *Board) layout(c *canvas.Canvas, s *State) canvas.Block {
 	if code == 2 || room-code < max(3*len(scenario.Lanes), 9) || scenario.View == lesson.Walk && room-code < 18 {
 		code = 0
 	}
+	if styles[scenario.View].stacked { // lanes of one height are easier to compare
+		spare := (room - code) % len(scenario.Lanes)
+		caption, room = caption+spare, room-spare
+	}
 	rows := []canvas.Block{canvas.Space(&b.header, c.Width, 1), canvas.Space(&b.caption, c.Width, caption), b.laneBoxes(c, scenario, room-code)}
 	if code > 0 {
 		rows = append(rows, b.codeBoxes(c, s, code))
@@ -42,7 +46,7 @@ func (b *Board) laneBoxes(c *canvas.Canvas, s *lesson.Scenario, h int) canvas.Bl
 	var boxes []canvas.Block
 	for i := range n {
 		if stacked {
-			boxes = append(boxes, c.Box(&b.lanes[i], "", c.Width, canvas.Share(h, i, n)))
+			boxes = append(boxes, c.Box(&b.lanes[i], "", c.Width, h/n))
 		} else {
 			boxes = append(boxes, c.Box(&b.lanes[i], "", canvas.Share(c.Width, i, columns), h))
 		}

@@ -25,7 +25,7 @@ func race(_ *Board, _ *State, lane *lesson.Runner, a canvas.Area) {
 	share, finish := lane.Progress()
 	x := int(share * float64(line))
 	a.Line(0, y, x, '━', canvas.Cyan)
-	a.Set(x, y, 'O', panel.Hero)
+	a.Set(min(x, line-1), y, 'O', panel.Hero)
 	if finish > 0 {
 		a.PrintRight(y, a.Text().Fixed(finish.Seconds(), 2).S(" s"), canvas.Bold)
 	}
@@ -81,7 +81,7 @@ func bars(_ *Board, _ *State, lane *lesson.Runner, a canvas.Area) {
 		plot.Column(shown-1-age, float64(s.Elapsed)/float64(full)*float64(plot.H), look)
 	}
 	if s, ok := lane.Sample(0); ok {
-		plot.Print(0, 0, a.Text().Count(s.Ticks, "tick").S(" a frame"), canvas.Plain)
+		plot.Print(0, 0, a.Text().S("frame ").Int(s.Number).S(": ").Count(s.Ticks, "tick"), canvas.Plain)
 	}
 }
 
@@ -115,11 +115,12 @@ func alphas(_ *Board, _ *State, lane *lesson.Runner, a canvas.Area) {
 
 // presses gives each kick a column, and says what became of it.
 func presses(_ *Board, _ *State, lane *lesson.Runner, a canvas.Area) {
-	const labels, width = 11, 8
+	const labels = 11
+	width := min(max((a.W-1-labels)/8, 8), 14)
 	a = a.Part(1, max(a.H-3, 0)/2, a.W-1, 3)
 	outcome := a.H - 1
 	a.Label(0, 0, "key", canvas.Plain)
-	a.Label(0, 1, "frame ran", canvas.Plain)
+	a.Label(0, 1, "ticks run", canvas.Plain)
 	a.Label(0, outcome, "game sees", canvas.Plain)
 	for i, press := range lane.Presses[max(len(lane.Presses)-max(a.W-labels, 0)/width, 0):] {
 		x := labels + i*width
@@ -127,7 +128,7 @@ func presses(_ *Board, _ *State, lane *lesson.Runner, a canvas.Area) {
 		if press.Ticks < 0 {
 			continue
 		}
-		a.Print(x, 1, a.Text().Count(press.Ticks, "tick"), canvas.Plain)
+		a.Print(x+3, 1, a.Text().Int(press.Ticks), canvas.Plain)
 		switch press.Seen {
 		case 0:
 			a.Label(x, outcome, "  lost ", panel.Alarm)

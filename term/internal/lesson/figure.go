@@ -50,14 +50,14 @@ func FigureNames() []string {
 func cm(t canvas.Text, length float64) canvas.Text { return t.Short(100*length, 1).S(" cm") }
 
 func gameSpeed(r *Runner, t canvas.Text) canvas.Text {
-	_, speed := r.lately()
+	speed := r.speed()
 	return t.S("game speed ").Fixed(speed, 2).S("x")
 }
 
 func speedRatio(r *Runner, t canvas.Text) canvas.Text {
 	first := r.run.Lanes[0]
-	_, speed := r.lately()
-	_, base := first.lately()
+	speed := r.speed()
+	base := first.speed()
 	if t = gameSpeed(r, t); r == first || base == 0 {
 		return t
 	}
@@ -104,8 +104,8 @@ func ticks(r *Runner, t canvas.Text) canvas.Text {
 			}
 		}
 	}
-	list("ticks ", func(s Sample) float64 { return float64(s.Ticks) })
-	list(";\nalpha ", func(s Sample) float64 { return s.Alpha })
+	list("past frames: ticks ", func(s Sample) float64 { return float64(s.Ticks) })
+	list(";\nthey left alpha ", func(s Sample) float64 { return s.Alpha })
 	return t
 }
 
@@ -158,8 +158,7 @@ func frameGrowth(r *Runner, t canvas.Text) canvas.Text {
 			return t.S(",\neach ").Fixed(growth, 1).S("x the last")
 		}
 	}
-	fps, _ := r.lately()
-	return gameSpeed(r, t.S(", ").Short(fps, 2).S(" fps,\n"))
+	return gameSpeed(r, t.S(", ").Short(1/max(now.Elapsed.Seconds(), 1e-6), 2).S(" fps,\n"))
 }
 
 func doubleTicks(r *Runner, t canvas.Text) canvas.Text {

@@ -39,6 +39,7 @@ func (p *Part) Scenario(fixed bool) *Scenario {
 
 // A Scenario is what is on the screen at one time.
 type Scenario struct {
+	Question string // stands in for the caption until a paused lesson starts
 	Caption  string
 	Code     []string
 	View     View

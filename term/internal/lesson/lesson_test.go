@@ -23,7 +23,7 @@ var wanted = map[string]struct{ off, on []string }{
 		[]string{`5 fps +` + jumpApex(5), `10 fps +` + jumpApex(10), `60 fps +` + jumpApex(60), `30 fps +` + jumpApex(30), `120 fps +` + jumpApex(120)},
 		[]string{`(.*` + jumpApex(60) + `: above.*\n){5}`},
 	},
-	"accumulator":   {[]string{`ticks 1, 2, 1, 2; alpha 0.5, 0, 0.5, 0`}, []string{`ticks 1, 2, 1, 2; alpha 0.5, 0, 0.5, 0`}},
+	"accumulator":   {[]string{`ticks 1, 2, 1, 2; they left alpha 0.5, 0, 0.5, 0`}, []string{`ticks 1, 2, 1, 2; they left alpha 0.5, 0, 0.5, 0`}},
 	"interpolation": {[]string{`144 fps +7 of 12 frames run no tick; 7 repeat`}, []string{`144 fps +7 of 12 frames run no tick; 0 repeat`}}, // 1 - 60/144
 	"spiral": { // 20/16.67; 15 ticks of 20 ms; 8 ticks of 20 ms; 16.67/20
 		[]string{`no guard .* each 1.2x`, `250 ms +frame 300 ms, 3.33 fps, game speed 0.83x`, `8 ticks +frame 160 ms, 6.25 fps, game speed 0.83x`},

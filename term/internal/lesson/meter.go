@@ -169,24 +169,20 @@ func (m *Meter) offPath(s engine.Snapshot, drawn scene.Vec) bool {
 	return math.Abs(math.Remainder(drawn.X-(m.at.X-step/2), 1)) > math.Abs(step)/2+1e-6
 }
 
-// lately returns the frame rate and the game's speed over about the last second.
-func (m *Meter) lately() (fps, speed float64) {
-	now, then, frames := m.latest(), Sample{}, m.Count
-	for age := 1; ; age++ {
-		s, ok := m.Sample(age)
-		if !ok {
-			break
-		}
-		if then, frames = s, age; now.Clock-s.Clock >= time.Second {
+// speed returns the game's speed over the last second, or since a guard began to
+// fire.
+func (m *Meter) speed() float64 {
+	now, then := m.latest(), Sample{}
+	for age := 1; age < min(m.Count, keptSamples); age++ {
+		if then, _ = m.Sample(age); now.Clock-then.Clock >= time.Second || now.Clamped && !then.Clamped && age > 1 {
 			break
 		}
 	}
-	seconds := max((now.Clock - then.Clock).Seconds(), 1e-9)
 	game := now.age - then.age
 	if !now.Clamped { // what is banked will be simulated, unless a guard keeps dropping it
 		game += (now.Accumulator - then.Accumulator).Seconds()
 	}
-	return float64(frames) / seconds, game / seconds
+	return game / max((now.Clock-then.Clock).Seconds(), 1e-9)
 }
 
 // among counts the recent frames that pass a test, and how many it looked at.

@@ -91,14 +91,15 @@ func (st stack) scenario(finish func(stack) stack) (s Scenario, err error) {
 }
 
 func (s *Scenario) readWords(st stack) error {
-	caption := st.value("caption")
-	s.Caption = caption.text
-	rest := canvas.Text(s.Caption)
-	for range CaptionLines {
-		_, rest = rest.Wrap(captionWidth)
-	}
-	if len(rest) > 0 {
-		return caption.node.Fail(fmt.Errorf("is over %d lines of %d columns", CaptionLines, captionWidth))
+	s.Question, s.Caption = st.value("question").text, st.value("caption").text
+	for _, words := range []value{st.value("question"), st.value("caption")} {
+		rest := canvas.Text(words.text)
+		for range CaptionLines {
+			_, rest = rest.Wrap(captionWidth)
+		}
+		if len(rest) > 0 {
+			return words.node.Fail(fmt.Errorf("is over %d lines of %d columns", CaptionLines, captionWidth))
+		}
 	}
 	if code := st.value("code"); code.text != "" {
 		s.Code = strings.Split(code.text, "\n")

@@ -122,7 +122,7 @@ func (r *Runner) Progress() (share float64, finish time.Duration) {
 // to break it.
 func (r *Runner) Figure(t canvas.Text) canvas.Text {
 	if r.Count == 0 {
-		return t.S("not started")
+		return t.S("no frame has ended yet")
 	}
 	return r.figure.write(r, t)
 }

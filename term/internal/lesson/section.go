@@ -37,7 +37,7 @@ var (
 	laneFixKeys = []string{"name", "mistake", "figure"}
 	laneKeys    = []string{"name", "mistake", "figure", "fix"}
 	fixKeys     = []string{"caption", "code", "playback", "mistake", "figure"}
-	partKeys    = append([]string{"title", "view", "link", "lanes", "report", "fix"}, fixKeys...)
+	partKeys    = append([]string{"title", "question", "view", "link", "lanes", "report", "fix"}, fixKeys...)
 	topKeys     = append([]string{"symptom", "parts"}, partKeys...)
 )
 

@@ -51,6 +51,12 @@ func Markers(p *Picture, a canvas.Area) {
 		_, lap := math.Modf(float64(max(d, 0)) / float64(lapTime))
 		return int(lap * float64(track.W))
 	}
+	// The track wraps, so a line shows which way round the wall clock is ahead.
+	if behind := g.Dropped + wall - (g.Wall + g.Stepped + g.Scaled); behind > 0 {
+		for i := range int(min(float64(behind)/float64(lapTime), 1) * float64(track.W)) {
+			track.Set((column(wall)-1-i+track.W)%track.W, 0, '─', canvas.Red)
+		}
+	}
 	for y, marker := range [...]struct {
 		name  string
 		time  time.Duration

@@ -46,7 +46,8 @@ type App struct {
 	Done    func() // if set, called once no more frames will run
 
 	host    Host
-	home    page // what the menu goes back to; nil if it began with a lesson
+	home    page        // what the menu goes back to; nil if it began with a lesson
+	left    *lessonPage // and what it goes back to then
 	page    page
 	menu    *menu
 	help    help
@@ -78,6 +79,8 @@ func (a *App) navigate(press keys.Press) {
 		a.showMenu()
 	case a.home != nil:
 		a.turnTo(a.home)
+	case a.left != nil:
+		a.turnTo(a.left)
 	}
 }
 
@@ -91,6 +94,7 @@ func (a *App) showMenu() {
 func (a *App) turnTo(p page) {
 	if old, ok := a.page.(*lessonPage); ok {
 		old.walker.finish()
+		a.left = old
 	}
 	a.page, a.turning = p, true
 }

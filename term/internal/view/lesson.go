@@ -34,7 +34,7 @@ type lessonPage struct {
 }
 
 func newLessonPage(app *App, l *lesson.Lesson, paused bool) *lessonPage {
-	p := &lessonPage{app: app, state: board.State{Lesson: l}}
+	p := &lessonPage{app: app, state: board.State{Lesson: l, Waiting: paused}}
 	p.paused = paused
 	p.restart()
 	return p
@@ -80,10 +80,11 @@ func (p *lessonPage) press(press keys.Press) {
 		p.app.menu.press(press)
 		p.app.menu.open()
 	case keys.StepLine, keys.StepFrame, keys.StepTick:
-		p.paused = true
+		p.paused, p.state.Waiting = true, false
 		p.step(press.Action)
 	default:
 		p.transport.press(press.Action)
+		p.state.Waiting = p.state.Waiting && p.paused
 	}
 }
 

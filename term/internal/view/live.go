@@ -119,7 +119,11 @@ func (l *live) obeyQueue() {
 func (l *live) obey(p keys.Press) {
 	switch p.Action {
 	case keys.Give:
-		l.engine.Do(p.Command)
+		if l.reel != nil && p.Command.Name() == "fps" {
+			l.history.Announce("The frames come from the capture, so their rate cannot change.", canvas.Plain)
+		} else {
+			l.engine.Do(p.Command)
+		}
 	case keys.Pause:
 		if l.engine.Paused() {
 			l.give("resume")

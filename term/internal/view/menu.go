@@ -75,7 +75,7 @@ func (m *menu) draw(c *canvas.Canvas, _ time.Duration) canvas.Area {
 			a.Line(2, y, a.W-2, ' ', style)
 			a.Set(0, y, '►', panel.Hero)
 		}
-		a.Label(max(a.Label(2, y, l.Name, style|canvas.Bold)+1, 18), y, l.Symptom, style)
+		a.Part(max(a.Label(2, y, l.Name, style|canvas.Bold)+1, 18), y, a.W, 1).Paragraph(a.Text().S(l.Symptom), style)
 		y++
 	}
 	return m.footer

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"fmt"
 	"time"
 
 	"github.com/fixstep/fixstep/engine"
@@ -148,7 +149,7 @@ func (r *replayPage) advance(elapsed time.Duration) {
 	r.seeking = false
 	if mismatch := r.player.Mismatch(); mismatch != nil && !r.told {
 		r.told = true
-		r.history.Announce(mismatch.Error(), panel.Alarm)
+		r.history.Announce(fmt.Sprintf("Tick %d differs from the recording: this is not the world that was played.", mismatch.Tick), panel.Alarm)
 	}
 }
 

@@ -177,8 +177,9 @@ func TestEveryLessonFits80x24BrokenAndFixed(t *testing.T) {
 func TestALessonOpensPausedAndSteps(t *testing.T) {
 	l, err := lesson.Open("interpolation")
 	check(t, err)
-	b := newBench(t, Learn(l, true)).run(100).shows("PAUSED", "not started")
-	b.press(".").shows("0 of 1 frame ", "2 of 2 frames").press("r").shows("not started")
+	b := newBench(t, Learn(l, true)).run(100).shows("PAUSED", "no frame has ended", "Which looks", "Predict, then press Space")
+	b.press(".").shows("0 of 1 frame ", "2 of 2 frames", "staircase").press("r").shows("no frame has ended")
+	b.press("e").shows("the core six").press("esc").shows("staircase")
 }
 
 func recording(t testing.TB, length time.Duration) *App {

@@ -7,6 +7,9 @@ code: |
   draw(current)
 parts:
   - title: rates that nearly match
+    question: >
+      The game ticks at 60 Hz and the display runs at 57 fps. Where do the
+      spare ticks go?
     caption: >
       Each row is a frame. A display a little slower than the ticks leaves a
       little over each time, until one frame runs two ticks and the picture

@@ -1,6 +1,9 @@
 symptom: An effect speeds up over days, and then stops
 parts:
   - title: a float32 clock
+    question: >
+      Four copies of one game keep their clocks in a float32. They differ only
+      in how long they have been running. Do they finish together?
     caption: >
       Four copies of one game that keeps its clock in a float32. The bigger the
       number, the coarser its steps: after days of running, adding 1/30 s adds

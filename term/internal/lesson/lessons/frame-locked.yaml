@@ -1,4 +1,7 @@
 symptom: My game runs faster on a faster machine
+question: >
+  One game runs on three machines, with the code on the left below. Who wins
+  the race, and by how much?
 caption: >
   One game on three machines. It moves the runner a little every frame, so the
   machine that draws the most frames wins the race. Press Enter to count real

@@ -1,4 +1,6 @@
 symptom: Some key presses get lost, and some count twice
+question: >
+  Both players press jump eight times. How many jumps does each game see?
 caption: >
   Both players press jump eight times. "Just pressed" is true for one frame, but
   a frame may run no tick, and the press is lost, or two, and it counts twice.

@@ -1,4 +1,7 @@
 symptom: It got more jittery on my 144 Hz monitor
+question: >
+  Both machines tick 60 times a second and draw the latest tick. Which looks
+  smoother, 60 fps or 144?
 caption: >
   Both machines tick 60 times a second. Each row is one frame, so smooth motion
   is a straight line. At 144 fps most frames run no tick and show the same

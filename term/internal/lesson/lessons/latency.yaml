@@ -1,4 +1,7 @@
 symptom: Why blend with the past? It feels late
+question: >
+  One ball is drawn from the last two ticks and one by guessing ahead. Which
+  stays level with the truth? What happens at the wall?
 caption: >
   The top ball is the truth. At 10 Hz interpolation trails it by one tick but
   is never wrong. Extrapolation is on time, but it is a guess, and draws the

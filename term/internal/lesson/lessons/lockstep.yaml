@@ -14,6 +14,9 @@ fix:
     waits for its input and does not guess.
 parts:
   - title: a variable step
+    question: >
+      Two peers start from one world and swap only their input. Each steps by
+      its own frame time. How long do their worlds agree?
     caption: >
       Two peers swap only their kicks, and compare hashes. Each steps by its own
       frame time, so their worlds part at once. An x is a particle that is not

@@ -1,4 +1,7 @@
 symptom: I raised the physics rate and everything slowed down
+question: >
+  Both games allow 8 ticks a frame, at 60 fps. One ticks at 60 Hz and one at
+  1,000. Do they finish together?
 caption: >
   Both games allow 8 ticks a frame. At 1,000 Hz a 60 fps frame needs 16 or 17,
   so the cap drops half of the time, on every frame, and the game runs in slow

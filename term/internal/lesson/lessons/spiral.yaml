@@ -1,4 +1,7 @@
 symptom: The frame rate sags, and then collapses
+question: >
+  A tick simulates 16.7 ms, but takes 20 ms to compute. What happens to the
+  frame time, with and without a guard?
 caption: >
   A tick simulates 16.7 ms but costs 20, so each frame owes more ticks than the
   last. Each bar is a frame. With no guard they grow for ever. A guard stops

@@ -1,4 +1,7 @@
 symptom: Interpolation is on, and it still stutters
+question: >
+  This loop interpolates, but saves previous once a frame. Is it smooth at 60
+  fps? At 240?
 caption: >
   This loop saves previous once a frame. Each row is a frame, so smooth motion
   is a straight line. At 60 fps the bug hides. At 240, a frame with no tick

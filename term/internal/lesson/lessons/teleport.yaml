@@ -1,4 +1,7 @@
 symptom: A respawn or a wrap streaks across the screen
+question: >
+  The runner leaves on the right and comes back on the left. What does
+  interpolation draw during that tick?
 caption: >
   The runner leaves on the right and comes back on the left. For one tick the
   renderer blends between the two edges, and draws it flying backwards through

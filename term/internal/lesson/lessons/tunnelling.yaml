@@ -1,4 +1,7 @@
 symptom: After a stall the player falls through the floor
+question: >
+  One frame is about to stall for 400 ms, and the game steps by the frame time.
+  What happens to the ball, and to the spring?
 caption: >
   One frame stalls for 400 ms, as when a window is dragged, and the game takes
   it as one huge step. The ball is never inside the wall, so it never hits it.

@@ -1,4 +1,7 @@
 symptom: I multiply by dt, yet one jump has three heights
+question: >
+  The game now multiplies by the frame time. The same jump runs at 5, 10 and 60
+  fps. Do all three reach the ledge?
 caption: >
   The same jump on three machines, each stepping by its own frame time. Long
   steps lose height, and only the fast machine reaches the ledge. The frame
