@@ -58,7 +58,7 @@ func CommandNames() []string {
 // ParseCommand reads "NAME" or "NAME:VALUE". A value has its setting's limits.
 func ParseCommand(text string) (Command, error) {
 	name, value, _ := strings.Cut(strings.ToLower(text), ":")
-	c := Command{strings.TrimSpace(name), strings.TrimSpace(value)}
+	c := Command{strings.TrimSpace(name), strings.Join(strings.Fields(value), " ")}
 	if strings.ContainsAny(c.name, "= ") {
 		return Command{}, fmt.Errorf("%.40q: a value follows a colon, as in hz:30", text)
 	}
@@ -91,6 +91,12 @@ func (c Command) check() error {
 // Name returns the part before the colon.
 func (c Command) Name() string { return c.name }
 
+// ShapesWorld reports whether the command changes what a fixed-step world is at a
+// given tick. The rest change only when ticks run, or how they are drawn.
+func (c Command) ShapesWorld() bool {
+	return c.name == "kick" || c.name == "reset" || c.name == "hz" || c.name == "scene"
+}
+
 // String returns the command as [ParseCommand] reads it.
 func (c Command) String() string {
 	if c.value == "" {
@@ -101,7 +107,7 @@ func (c Command) String() string {
 
 // duration returns the checked value of a timed action.
 func (c Command) duration() time.Duration {
-	d, _ := ParseTime(c.value, time.Millisecond)
+	d, _ := parseTime(c.value, time.Millisecond)
 	return d
 }
 

@@ -75,10 +75,11 @@ func New(settings Settings) (*Engine, error) {
 }
 
 // Clone returns an independent engine in the same state, with no observers.
-// An engine that [Engine.Break] has broken must not be cloned.
+// The clone of a broken engine starts its mistake afresh.
 func (e *Engine) Clone() *Engine {
 	c := *e
 	c.world, c.steps, c.observers = e.world.Clone(), slices.Clone(e.steps), nil
+	c.mistake = e.mistake.Renewed()
 	c.input = loop.Latch[kick]{}
 	if e.input.Len() > 0 {
 		c.input.Put(kick{})

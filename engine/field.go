@@ -20,36 +20,12 @@ type field struct {
 	get      func(v *Values) string
 }
 
-// longestRun bounds times on an engine's clock, far short of overflow.
-const longestRun = 365 * 24 * time.Hour
-
-// ParseTime reads a time such as "16.7ms", "2 s" or "1m30s", from zero to a
-// year. A bare number counts in the given unit: a millisecond or a second.
-func ParseTime(text string, unit time.Duration) (time.Duration, bool) {
-	text = strings.ToLower(strings.TrimSpace(text))
-	if number, name, spaced := strings.Cut(text, " "); spaced && !strings.ContainsAny(name, "0123456789") {
-		text = number + strings.TrimSpace(name)
-	}
-	if strings.Trim(text, "0123456789.") == "" {
-		text += unit.String()[1:]
-	}
-	d, err := time.ParseDuration(text)
-	return d, err == nil && d >= 0 && d <= longestRun
-}
-
-func formatTime(d time.Duration) string {
-	if d == 0 {
-		return "0"
-	}
-	return strings.Replace(d.String(), "µ", "u", 1)
-}
-
 func millisecondField(at func(*Values) *time.Duration) field {
 	return field{
 		takes: "a time from 0 to 1h, such as 250ms or 0.5s; a bare number is milliseconds",
 		get:   func(v *Values) string { return formatTime(*at(v)) },
 		set: func(v *Values, text string) (ok bool) {
-			*at(v), ok = ParseTime(text, time.Millisecond)
+			*at(v), ok = parseTime(text, time.Millisecond)
 			return ok && *at(v) <= LongestFrame
 		},
 	}
@@ -74,10 +50,10 @@ func orZero[T comparable](word string, at func(*Values) *T, f field) field {
 
 func runTimeField() field {
 	return orZero("none", func(v *Values) *time.Duration { return &v.Duration }, field{
-		takes: "none or a time up to a year, such as 10s or 24h; a bare number is seconds",
+		takes: "none (or 0) or a time up to a year, such as 10s or 24h; a bare number is seconds",
 		get:   func(v *Values) string { return formatTime(v.Duration) },
 		set: func(v *Values, text string) (ok bool) {
-			v.Duration, ok = ParseTime(text, time.Second)
+			v.Duration, ok = parseTime(text, time.Second)
 			return ok
 		},
 	})
@@ -120,7 +96,7 @@ func dtField() field {
 			var err error
 			if parts := fractionOfASecond.FindStringSubmatch(text); parts != nil {
 				v.Rate, err = loop.ParseRate(parts[2] + "/" + parts[1])
-			} else if dt, ok := ParseTime(text, time.Millisecond); ok {
+			} else if dt, ok := parseTime(text, time.Millisecond); ok {
 				v.Rate, err = loop.NewRate(int64(time.Second), int64(dt))
 			} else {
 				return false

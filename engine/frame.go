@@ -21,7 +21,7 @@ type Frame struct {
 // A Line is a line of the loop's code.
 type Line int
 
-// The lines of the loop, in the order in which they first run.
+// The lines of the loop. More may be added, which a [Watch] should pass over.
 const (
 	LineMeasure Line = iota // frame = now - last
 	LineBank                // accumulator += min(frame, max_frame)
@@ -69,7 +69,7 @@ func (e *Engine) advance(elapsed time.Duration, watch Watch) Frame {
 	cut := false
 	for {
 		if !watch.at(LineCheck) {
-			cut = e.loop.Cut() > 0
+			cut = e.loop.Cut() > 0 || e.settings.v.Variable && e.loop.Accumulator() > 0
 			break
 		}
 		dt, due := e.spend()

@@ -120,6 +120,9 @@ func (e *Engine) chooseGuard(guard string) {
 		}
 	case "max-ticks": // half a spike's worth: a spike hits it and a hitch does not
 		maxTicks = min(max(int64(v.Spike.Seconds()*v.Speed.PerSecond()*v.Rate.PerSecond()/2), 1), 1_000_000)
+		if e.initial.MaxTicks > 0 {
+			maxTicks = min(maxTicks, e.initial.MaxTicks)
+		}
 	}
 	e.obey(Command{"max-frame", formatTime(maxFrame)})
 	e.obey(Command{"max-ticks", strconv.FormatInt(maxTicks, 10)})

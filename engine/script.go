@@ -35,7 +35,7 @@ func ParseCue(text string) (Cue, error) {
 		if tick, err := strconv.ParseUint(number, 10, 63); err == nil {
 			return Cue{Command: command, AtTick: true, Tick: int64(tick)}, nil
 		}
-	} else if at, ok := ParseTime(when, time.Second); ok {
+	} else if at, ok := parseTime(when, time.Second); ok {
 		return Cue{Command: command, Time: at}, nil
 	}
 	return Cue{}, fmt.Errorf("%.40q is not a time such as 2s, or a tick such as 120t", when)

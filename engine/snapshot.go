@@ -18,7 +18,7 @@ type Snapshot struct {
 
 	Measured time.Duration // the time of the frame that is running, or ran last
 	Alpha    float64
-	Due      int64 // whole ticks in the accumulator: none, between frames
+	Due      int64 // whole ticks in the accumulator
 	Ledger   loop.Ledger
 
 	Ticks, Clamped int64

@@ -48,7 +48,7 @@ func collide(w *World, i, j int32) {
 	}
 }
 
-// mad is the package's mad, unless [World.Fuse] has been called.
+// mad is the package's mad, unless [World.BreakByFusing] has been called.
 func (w *World) mad(x, y, z float64) float64 {
 	if w.fused {
 		return fusedMad(x, y, z)

@@ -6,8 +6,8 @@
 //
 //   - Every product goes through mul or mad, which stop the compiler from fusing
 //     a multiplication with an addition.
-//   - Of package math it uses only Sqrt, Floor and Abs. Sin, Exp, Pow and their
-//     kin differ between CPUs.
+//   - Of package math it computes only with Sqrt and Floor. Sin, Exp, Pow and
+//     their kin differ between CPUs.
 //   - It ranges over no map, starts no goroutine and reads no clock.
 package scene
 
@@ -17,8 +17,8 @@ import (
 	"strings"
 )
 
-// Version numbers the scenes' arithmetic. A recording replays only on the
-// version that made it.
+// Version numbers the scenes' arithmetic. Recordings name the version that made
+// them and must always replay, so a new version has to keep the old ones running.
 const Version = 1
 
 // MaxParticles is the size of the largest world.

@@ -85,9 +85,9 @@ func (w *World) Kick() {
 // Reseed restarts the world's random numbers.
 func (w *World) Reseed(seed uint64) { w.random.Seed(seed, 0x5ce9e) }
 
-// Fuse makes gas round x*y + z once in place of twice, as a compiler may on a
-// CPU that has such an instruction. It is there to show what that breaks.
-func (w *World) Fuse() { w.fused = true }
+// BreakByFusing makes gas round x*y + z once in place of twice, as a compiler may
+// on a CPU that has such an instruction. It is there for a lesson.
+func (w *World) BreakByFusing() { w.fused = true }
 
 // Previous returns where the particles were at the last [World.Keep]. Like
 // Current and Velocity it returns the world's own memory, not a copy.

@@ -103,6 +103,7 @@ func TestNothingIsMisreadInSilence(t *testing.T) {
 		{"", frames.Options{}, "no frame times"},
 		{"16\nfast\n", frames.Options{}, `line 2: "fast" is not a frame time`},
 		{"# mine\n16\n#DIV/0!\n", frames.Options{}, "line 3"},
+		{"1,16\n2,17\n", frames.Options{}, "two columns and no header"},
 		{"NaN\n16\n", frames.Options{}, "line 1"},
 		{"16\n\n-3\n", frames.Options{}, "line 3"},
 		{"3600001\n", frames.Options{}, "0 to an hour"},

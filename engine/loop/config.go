@@ -16,7 +16,7 @@ type Config struct {
 	MaxFrame time.Duration
 
 	// MaxTicks is the most ticks that one frame may run. Whole ticks beyond it
-	// are dropped and the fraction stays.
+	// are dropped, by the call to Tick that reports false, and the fraction stays.
 	MaxTicks int64
 
 	// Speed is game seconds per real second, up to 100. It changes how often
@@ -28,6 +28,8 @@ type Config struct {
 	// tick rate, at the price of a game clock that follows the display.
 	Snap time.Duration
 }
+
+var errNoRate = errors.New("a loop needs a rate, given to New or Configure")
 
 // New returns a running loop with an empty accumulator.
 func New(config Config) (*Loop, error) {
@@ -47,7 +49,7 @@ func (l *Loop) Configure(config Config) error {
 	}
 	switch speed := config.Speed; {
 	case config.Rate.IsZero():
-		return errors.New("a loop needs a rate")
+		return errNoRate
 	case config.MaxFrame < 0 || config.MaxTicks < 0 || config.Snap < 0:
 		return errors.New("a guard or a snap cannot be negative")
 	case speed.den > 1e6 || speed.num > 100*speed.den:

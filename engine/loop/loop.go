@@ -9,8 +9,8 @@ import (
 // broken clock cannot overflow the accumulator.
 const longestFrame = 365 * 24 * time.Hour
 
-// A Loop turns frames of any length into ticks of one length. A copy of a Loop
-// is an independent snapshot of it.
+// A Loop turns frames of any length into ticks of one length. Make one with
+// [New]. A copy of a Loop is an independent snapshot of it.
 type Loop struct {
 	config      Config
 	dt          span
@@ -88,7 +88,12 @@ func (l *Loop) bank(elapsed time.Duration) time.Duration {
 	return elapsed
 }
 
-func (l *Loop) begin() { l.frame, l.dropped, l.allowed, l.capped = Frame{}, span{}, 0, false }
+func (l *Loop) begin() {
+	if l.dt.ns == 0 {
+		panic(errNoRate)
+	}
+	l.frame, l.dropped, l.allowed, l.capped = Frame{}, span{}, 0, false
+}
 
 func (l *Loop) spend(ticks int64, cost span) {
 	l.accumulator = l.accumulator.minus(cost)

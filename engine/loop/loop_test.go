@@ -143,6 +143,15 @@ func TestBadRatesAndConfigsAreRefused(t *testing.T) {
 	}
 }
 
+func TestALoopWithNoRateSaysSo(t *testing.T) {
+	defer func() {
+		if recover() == nil {
+			t.Error("Add took time that no tick could ever spend")
+		}
+	}()
+	new(loop.Loop).Add(ms)
+}
+
 func TestAFrameAllocatesNothing(t *testing.T) {
 	l := newLoop(t, loop.Config{Rate: loop.Hz(60), MaxTicks: 1, Snap: ms})
 	if n := testing.AllocsPerRun(100, func() { frame(l, 40*ms); l.Alpha() }); n != 0 {

@@ -35,7 +35,7 @@ func (a span) minus(b span) span {
 // divide returns how many times b fits into a, and what is left. It is long
 // division in base two, so an hour of microsecond ticks takes 32 rounds.
 func (a span) divide(b span) (times int64, rest span) {
-	if a.less(b) {
+	if a.less(b) || b.ns == 0 { // the second is a Loop that was never configured
 		return 0, a
 	}
 	times, rest = a.divide(b.plus(b))

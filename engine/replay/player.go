@@ -63,7 +63,7 @@ func Load(from io.Reader) (*Player, error) {
 }
 
 // Engine returns the engine that is playing, for reading and observing. A
-// [Player.Jump] may replace it.
+// jump or a rewind may replace it.
 func (p *Player) Engine() *engine.Engine { return p.run.engine }
 
 // Length returns the sum of all frame times.
@@ -81,7 +81,7 @@ func (p *Player) Next() (time.Duration, bool) {
 }
 
 // Step plays the next frame and the commands that follow it. Abandon may be nil;
-// once it returns true the frame is cut short, and only a jump back mends that.
+// once it returns true the frame is cut short, and only Rewind mends that.
 func (p *Player) Step(abandon func() bool) {
 	if p.next == len(p.entries) {
 		return
@@ -98,7 +98,7 @@ func (p *Player) Step(abandon func() bool) {
 }
 
 // Jump goes as near as it can to a time without playing or passing it. Step on
-// from there to arrive. A negative time always goes back to the start.
+// from there to arrive.
 func (p *Player) Jump(to time.Duration) {
 	after := sort.Search(len(p.checkpoints), func(i int) bool { return p.checkpoints[i].run.engine.Clock() > to })
 	c := p.checkpoints[max(after-1, 0)]
@@ -106,6 +106,9 @@ func (p *Player) Jump(to time.Duration) {
 		p.run, p.next = c.run.clone(), c.next
 	}
 }
+
+// Rewind goes back to the start.
+func (p *Player) Rewind() { p.run, p.next = p.checkpoints[0].run.clone(), p.checkpoints[0].next }
 
 func (p *Player) reachNextFrame() {
 	for ; p.next < len(p.entries) && p.entries[p.next].kind != frameEntry; p.next++ {

@@ -70,8 +70,8 @@ func (r *reader) readHeader(text []byte) error {
 	if json.Unmarshal(text, &h) != nil || h.Scenes < 1 {
 		return errors.New("the header is damaged")
 	}
-	if h.Scenes != scene.Version {
-		return fmt.Errorf("it has scenes version %d, and this fixstep has %d: use a newer fixstep", h.Scenes, scene.Version)
+	if h.Scenes > scene.Version {
+		return fmt.Errorf("it has scenes version %d, and this fixstep has up to %d: use a newer fixstep", h.Scenes, scene.Version)
 	}
 	for _, name := range required {
 		if h.Settings[name] == nil {

@@ -1,6 +1,8 @@
 package replay
 
 import (
+	"encoding/binary"
+	"encoding/hex"
 	"fmt"
 	"io"
 	"strconv"
@@ -45,9 +47,7 @@ func Record(to io.Writer, e *engine.Engine) *Recorder {
 // Close writes a last hash, and returns the first error in writing. It does not
 // close the writer.
 func (r *Recorder) Close() error {
-	if r.hashed != r.engine.Ticks() {
-		r.hash()
-	}
+	r.hash()
 	return r.err
 }
 
@@ -72,13 +72,11 @@ func (r *Recorder) command(cue engine.Cue) {
 }
 
 func (r *Recorder) hash() {
-	const digits = "0123456789abcdef"
+	var hash [8]byte
+	binary.BigEndian.PutUint64(hash[:], r.engine.Hash())
 	r.hashed = r.engine.Ticks()
 	line := append(strconv.AppendInt(append(r.line, `{"tick":`...), r.hashed, 10), `,"hash":"`...)
-	for hash, shift := r.engine.Hash(), 60; shift >= 0; shift -= 4 {
-		line = append(line, digits[hash>>shift&15])
-	}
-	r.write(append(line, '"'))
+	r.write(append(hex.AppendEncode(line, hash[:]), '"'))
 }
 
 func (r *Recorder) write(line []byte) {

@@ -9,15 +9,15 @@ import (
 
 // A Mismatch is the first place where a replay was found to leave its recording.
 type Mismatch struct {
-	Tick   int64
-	Agreed int64 // the last tick whose hash matched, or -1
-	detail string
+	Tick      int64
+	lastMatch int64 // the last tick whose hash matched, or -1
+	detail    string
 }
 
 func (m *Mismatch) Error() string {
 	agreed := "no earlier hash matched"
-	if m.Agreed >= 0 {
-		agreed = fmt.Sprintf("the last hash to match was at tick %d", m.Agreed)
+	if m.lastMatch >= 0 {
+		agreed = fmt.Sprintf("the last hash to match was at tick %d", m.lastMatch)
 	}
 	return fmt.Sprintf("tick %d differs: %s; %s", m.Tick, m.detail, agreed)
 }

@@ -100,8 +100,7 @@ func follow(leader *engine.Engine, fps string) (*follower, error) {
 	f := &follower{rerun: run}
 	f.tick, f.stop = iter.Pull(f.ticks)
 	leader.Observe(engine.Observer{Command: func(cue engine.Cue) {
-		switch cue.Command.Name() {
-		case "kick", "hz", "scene", "reset": // the commands that a world feels
+		if cue.Command.ShapesWorld() {
 			f.reach(cue.After())
 			f.engine.Do(cue.Command)
 		}

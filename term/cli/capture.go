@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -77,9 +78,9 @@ func (c *captureFlags) first(capture *frames.Capture) (int, error) {
 }
 
 func parseFrom(text string) (time.Duration, error) {
-	from, ok := engine.ParseTime(text, time.Second)
-	if !ok && text != "" {
-		return 0, fmt.Errorf("--from: %.40q is not a time such as 12.5s or 1m30s", text)
+	from, err := engine.ParseSeconds(cmp.Or(text, "0"))
+	if err != nil {
+		return 0, fmt.Errorf("--from: %w", err)
 	}
 	return from, nil
 }

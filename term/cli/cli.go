@@ -10,11 +10,11 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/fixstep/fixstep/term/internal/canvas"
 	"github.com/fixstep/fixstep/term/internal/config"
 )
 
@@ -65,18 +65,11 @@ func Main(program Program, args []string) int {
 
 // say tells the user something that is not the command's output.
 func say(to io.Writer, message string) {
-	_, _ = fmt.Fprintln(to, "fixstep:", harmless(strings.ReplaceAll(message, "\n", "; ")))
+	_, _ = fmt.Fprintln(to, "fixstep:", harmless(message))
 }
 
-// harmless keeps text from a user's file from being obeyed by their terminal.
-func harmless(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
-			return '?'
-		}
-		return r
-	}, text)
-}
+// harmless keeps text from a user's file to one line that a terminal will not obey.
+func harmless(text string) string { return canvas.Printable(strings.ReplaceAll(text, "\n", "; ")) }
 
 // output prints a command's result.
 func output(cmd *cobra.Command, text string) error {

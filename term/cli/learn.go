@@ -49,17 +49,18 @@ More:
 }
 
 // reportLessons prints the figures of one lesson or, given none, of all.
-func reportLessons(cmd *cobra.Command, chosen *lesson.Lesson) error {
-	if chosen != nil {
-		return output(cmd, chosen.Report())
+func reportLessons(cmd *cobra.Command, chosen *lesson.Lesson) (err error) {
+	lessons := []*lesson.Lesson{chosen}
+	if chosen == nil {
+		if lessons, err = lesson.BuiltIn(); err != nil {
+			return failed(err)
+		}
 	}
-	lessons, err := lesson.BuiltIn()
-	if err != nil {
-		return failed(err)
-	}
-	var reports []string
-	for _, l := range lessons {
-		reports = append(reports, l.Report())
+	reports := make([]string, len(lessons))
+	for i, l := range lessons {
+		if reports[i], err = l.Report(); err != nil {
+			return err
+		}
 	}
 	return output(cmd, strings.Join(reports, "\n"))
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime/debug"
 	"strings"
 	"syscall"
 	"time"
@@ -70,6 +71,11 @@ func runLive(terminal *tty.Terminal, r *run, playback float64) (err error) {
 	defer func() { err = r.close(err) }() // after a panic too
 	if err := r.begin(end); err != nil {
 		return err
+	}
+	// tcell makes garbage on every frame, and by default Go lets it grow as large as
+	// the live heap. Beside a large world, that would double the memory.
+	if r.Settings.Values().Particles > 100_000 {
+		defer debug.SetGCPercent(debug.SetGCPercent(25))
 	}
 	var capture *view.Capture
 	if r.capture != nil {

@@ -44,6 +44,9 @@ file is no recording, is damaged or is of a newer format.`,
 			}
 		}
 		if *verify {
+			if cmd.Flags().Changed("from") || cmd.Flags().Changed("playback") || *paused {
+				return errors.New("--verify checks the whole file at once: leave out --from, --playback and --paused")
+			}
 			return verifyRecording(cmd, args[0], *fps)
 		}
 		rate, err := playback()

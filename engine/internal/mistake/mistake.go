@@ -17,6 +17,7 @@ type Mistake struct {
 	KeepPerFrame     bool // previous is saved per frame, not per tick
 	InputLastsAFrame bool // input is not latched
 
+	text  string
 	start func(*scene.World)
 	step  func(w *scene.World, dt float64)
 }
@@ -38,7 +39,7 @@ var table = []row{
 	{"millisecond-clock", always(Mistake{step: wrongWholeMilliseconds})},
 	{"unshared-random", always(Mistake{start: func(w *scene.World) { w.Reseed(w.Hash()) }})},
 	{"update-order", always(Mistake{step: wrongOrder})},
-	{"fused-multiply-add", always(Mistake{start: (*scene.World).Fuse})},
+	{"fused-multiply-add", always(Mistake{start: (*scene.World).BreakByFusing})},
 }
 
 // Names returns the name of every mistake.
@@ -62,7 +63,15 @@ func Parse(text string) (Mistake, error) {
 	if timed && (err != nil || uptime < 0) {
 		return Mistake{}, fmt.Errorf("%q: after the colon comes an uptime, such as %s:72h", text, name)
 	}
-	return table[i].make(uptime), nil
+	m := table[i].make(uptime)
+	m.text = text
+	return m, nil
+}
+
+// Renewed returns the same mistake with no memory shared.
+func (m *Mistake) Renewed() Mistake {
+	renewed, _ := Parse(m.text) // the zero Mistake has no name, and stays zero
+	return renewed
 }
 
 // Start prepares a new world.

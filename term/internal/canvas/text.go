@@ -4,8 +4,12 @@ import (
 	"bytes"
 	"math"
 	"strconv"
+	"strings"
 	"time"
+	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // A Text is built by appending, because fmt would allocate on every frame.
@@ -85,4 +89,18 @@ func (t Text) Wrap(width int) (line, rest Text) {
 		i += size
 	}
 	return t, nil
+}
+
+// Printable replaces what a terminal would obey, but for newlines, with what it
+// will show. Text from a user's file goes through it.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '\t':
+			return ' '
+		case r != '\n' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)):
+			return unicode.ReplacementChar
+		}
+		return r
+	}, norm.NFC.String(text))
 }

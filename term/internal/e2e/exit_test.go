@@ -97,7 +97,7 @@ func TestCtrlZAndFgShowAsOneClampedFrame(t *testing.T) {
 	s.press("\x1a").shows("Stopped", "ready>")
 	time.Sleep(1100 * time.Millisecond) // the time away
 	s.press("fg\r").shows(append(panels, `clamped frames ─+ 1 `, "q quit")...)
-	s.press("i").shows("No blending")
+	s.press("i").shows("none +1x")
 	s.press("q").shows("ready>")
 }
 

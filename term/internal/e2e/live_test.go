@@ -64,7 +64,7 @@ func TestPauseHoldsStillAndWritesNothing(t *testing.T) {
 	}
 	s.press(".").shows("tick " + strconv.Itoa(tick+1) + " ")
 	s.press("n").shows("► frame = now - last")
-	s.press(" ").shows("ticks per frame", "tick "+strconv.Itoa(tick+5)+" ")
+	s.press(" ").shows("ticks per frame", `bounce ─+ tick`)
 }
 
 func TestAnUnguardedSpiralPausesItself(t *testing.T) {
@@ -79,12 +79,12 @@ func TestClearCutsAStallShort(t *testing.T) {
 	s := open(t, "--spike", "1h")
 	s.shows(running)
 	s.press("l").shows(`stalled \d\d\d`)
-	s.press("c").shows("All lag is off")
+	s.press("c").shows(`frame time ─+ [\d.]+ ms`)
 }
 
 func TestCuesAndDurationRunOnThroughAPause(t *testing.T) {
 	t.Parallel()
-	s := open(t, "--at", "0=pause", "--at", "0.5=scene:orbit", "--duration", "2")
+	s := open(t, "--at", "0=pause", "--at", "0.5=scene:orbit", "--duration", "4")
 	s.shows("orbit +PAUSED", "tick 0 ")
 	s.exits(0)
 }

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/fixstep/fixstep/engine/loop"
+	"github.com/fixstep/fixstep/term/internal/canvas"
 	"github.com/fixstep/fixstep/term/internal/config"
 )
 
@@ -116,7 +117,7 @@ func Open(name string) (*Lesson, error) {
 	if err != nil {
 		return nil, err
 	}
-	lesson, err := parse(oneLine(printable(strings.TrimSuffix(filepath.Base(name), filepath.Ext(name)))), root)
+	lesson, err := parse(oneLine(canvas.Printable(strings.TrimSuffix(filepath.Base(name), filepath.Ext(name)))), root)
 	if err == nil {
 		lesson.Own = true
 	}

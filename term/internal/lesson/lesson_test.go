@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -64,7 +65,11 @@ func TestEveryLessonsFigures(t *testing.T) {
 		for fixed, patterns := range map[bool][]string{false: wanted[l.Name].off, true: wanted[l.Name].on} {
 			var report string
 			for _, part := range l.Parts {
-				report += part.Scenario(fixed).report()
+				figures, err := part.Scenario(fixed).report()
+				if err != nil {
+					t.Fatal(err)
+				}
+				report += figures
 			}
 			if len(patterns) == 0 {
 				t.Errorf("%s has no figures to check", l.Name)
@@ -116,8 +121,18 @@ func TestATeachersOwnLesson(t *testing.T) {
 		t.Fatal(err)
 	}
 	want := "mine: slow\ufffd[2J\n\nfix: off\n  lane 1  game speed 0.25x\n  lane 2  game speed 0.50x\n\nfix: on\n  lane 1  game speed 1.00x\n  lane 2  game speed 0.50x\n"
-	if got := l.Report(); got != want {
-		t.Error(got)
+	if got, err := l.Report(); got != want {
+		t.Error(got, err)
+	}
+}
+
+func TestAReportThatWouldNeverEndIsRefused(t *testing.T) {
+	l, err := openText(t, "lanes: {hz: 10000, particles: 10000, scene: wall, max-frame: 0, tick-cost: 1s, duration: 2h}")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := l.Report(); !errors.Is(err, errTooMuchWork) {
+		t.Error(err)
 	}
 }
 

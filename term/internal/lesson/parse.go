@@ -120,8 +120,9 @@ func (s *Scenario) readStaging(st stack) (err error) {
 		return playback.node.Fail(err)
 	}
 	if link := st.value("link"); link.text != "" {
-		var ok bool
-		if s.Link, ok = engine.ParseTime(link.text, time.Millisecond); !ok || s.Link == 0 || s.Link > time.Second {
+		var lag engine.Settings
+		err := lag.Set("delay", link.text)
+		if s.Link = lag.Values().Delay; err != nil || s.Link == 0 || s.Link > time.Second {
 			return link.node.Fail(fmt.Errorf("%.40q is not a delay above 0 and up to 1s, such as 100ms", link.text))
 		}
 	}

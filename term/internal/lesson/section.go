@@ -4,10 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
-	"golang.org/x/text/unicode/norm"
-
+	"github.com/fixstep/fixstep/term/internal/canvas"
 	"github.com/fixstep/fixstep/term/internal/config"
 )
 
@@ -64,7 +62,7 @@ func readSection(node config.Node, keys []string) (*section, error) {
 		default:
 			var text string
 			text, err = field.Text()
-			s.values[field.Key] = value{printable(strings.TrimRight(text, "\n")), field}
+			s.values[field.Key] = value{canvas.Printable(strings.TrimRight(text, "\n")), field}
 		}
 		if err != nil {
 			return nil, err
@@ -85,19 +83,6 @@ func readList(list config.Node, most int, keys []string) (sections []*section, e
 		sections = append(sections, s)
 	}
 	return sections, nil
-}
-
-// printable turns what a terminal would obey into what it will show.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case r == '\t':
-			return ' '
-		case r != '\n' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)):
-			return unicode.ReplacementChar
-		}
-		return r
-	}, norm.NFC.String(text))
 }
 
 // A stack is the sections that apply to something; a later one wins.

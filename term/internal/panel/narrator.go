@@ -38,7 +38,7 @@ func (n *Narrator) tellOfFrame(f engine.Frame, v *engine.Values, now time.Durati
 	}
 	t, style := n.news[:0], canvas.Bold
 	switch {
-	case f.Clamped && v.TickCost > v.Rate.Time(1):
+	case f.Clamped && !v.Variable && v.TickCost > v.Rate.Time(1):
 		t = t.S("The guard holds the spiral at ").Count(f.Ticks, "tick").S(" a frame, dropping ").Time(f.Dropped).S(" each time.")
 	case f.Stepped && !f.Clamped:
 		t, style = t.S("Stepped ").Time(f.Elapsed).S(" by hand: ").Count(f.Ticks, "tick").S(" ran, ").Time(f.Accumulator).S(" left over."), canvas.Plain
@@ -135,6 +135,8 @@ func aboutGuard(t canvas.Text, v *engine.Values) canvas.Text {
 	switch {
 	case v.MaxFrame > 0:
 		return t.S("Guard max-frame: a frame counts for at most ").Time(v.MaxFrame).S("; the rest is dropped.")
+	case v.MaxTicks > 0 && v.Variable:
+		return t.S("Guard max-ticks never fires on a variable step: a frame is one step.")
 	case v.MaxTicks > 0:
 		return t.S("Guard max-ticks: a frame runs at most ").Count(v.MaxTicks, "tick").S("; the rest are dropped.")
 	}
@@ -144,6 +146,9 @@ func aboutGuard(t canvas.Text, v *engine.Values) canvas.Text {
 func aboutTickCost(t canvas.Text, v *engine.Values) canvas.Text {
 	if v.TickCost == 0 {
 		return t.S("Ticks cost nothing again.")
+	}
+	if v.Variable {
+		return t.S("A step costs ").Time(v.TickCost).S(". With one step a frame there is no spiral.")
 	}
 	t = t.S("A tick costs ").Time(v.TickCost).S(" and simulates ").Time(v.Rate.Time(1))
 	if v.TickCost.Seconds()*v.Speed.PerSecond() > v.Rate.Seconds() {

@@ -81,7 +81,9 @@ func (f *File) Write(lines []byte) (int, error) {
 func (f *File) Close() error {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
-	f.timer.Stop()
+	if f.timer != nil {
+		f.timer.Stop()
+	}
 	return errors.Join(f.flush(), f.file.Close())
 }
 

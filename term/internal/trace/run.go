@@ -35,6 +35,7 @@ func Run(e *engine.Engine, plan Plan) error {
 	}
 	var display frames.Display
 	for n := 0; !done() && (plan.Frames == nil || n < len(plan.Frames)) && (plan.Duration == 0 || e.Clock() < plan.Duration); n++ {
+		untilCue, _ := e.UntilCue()
 		switch {
 		case e.Stuck():
 			return fmt.Errorf("--at pauses the loop at %v and nothing resumes it: add a later --at TIME=resume", e.Clock().Round(time.Millisecond))
@@ -42,6 +43,8 @@ func Run(e *engine.Engine, plan Plan) error {
 			return errors.New("ten modelled years have passed: ask for fewer --ticks, or less lag")
 		case plan.Frames != nil:
 			e.Frame(frames.Lagged(plan.Frames[n], e), watch)
+		case e.Idle() && untilCue > time.Minute: // nothing happens in the frames of a long pause
+			e.Frame(min(untilCue-time.Second, engine.LongestFrame), nil)
 		default:
 			e.Frame(display.Next(e), watch)
 		}

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"time"
 
 	"github.com/fixstep/fixstep/engine"
@@ -24,7 +25,7 @@ type live struct {
 	history   *panel.History
 	dashboard panel.Dashboard
 	picture   panel.Picture
-	reel      *reel // nil on the real clock
+	source    source
 	watch     engine.Watch
 
 	queue   []keys.Press
@@ -37,7 +38,10 @@ type live struct {
 // may be nil. The notice, if any, is the first thing that the screen says.
 func Live(e *engine.Engine, capture *Capture, notice string) *App {
 	a := new(App)
-	l := &live{app: a, engine: e, history: panel.NewHistory(e), reel: newReel(capture)}
+	l := &live{app: a, engine: e, history: panel.NewHistory(e)}
+	if l.source = (wallClock{l}); capture != nil {
+		l.source = newReel(l, capture)
+	}
 	l.watch = l.mayGoOn
 	l.history.Announce(notice, canvas.Plain)
 	a.home, a.page = l, l
@@ -59,17 +63,10 @@ func (l *live) press(p keys.Press) {
 }
 
 func (l *live) advance(elapsed time.Duration) {
-	if elapsed > runaway && l.unguarded() && !l.engine.Paused() && l.reel == nil {
-		l.give("pause")
-		l.history.Announce("Paused: a frame passed 3 s with no guard. c clears lag, m guards, space resumes", panel.Alarm)
-	}
-	switch {
-	case l.engine.Paused() || l.walker.midFrame():
+	if l.engine.Paused() || l.walker.midFrame() {
 		l.passPaused(elapsed)
-	case l.reel != nil:
-		l.playReel(elapsed)
-	default:
-		l.engine.Frame(min(elapsed, engine.LongestFrame), l.watch)
+	} else {
+		l.source.play(elapsed)
 	}
 	l.obeyQueue()
 	l.walking = l.walking && l.engine.Paused()
@@ -94,6 +91,16 @@ func (l *live) unguarded() bool {
 	return v.MaxFrame == 0 && v.MaxTicks == 0
 }
 
+// ranAway pauses the loop if a frame has passed the limit and no guard is on.
+func (l *live) ranAway(frame time.Duration) bool {
+	if frame <= runaway || !l.unguarded() {
+		return false
+	}
+	l.give("pause")
+	l.history.Announce("Paused: a frame passed 3 s with no guard. c clears lag, m guards, space resumes", panel.Alarm)
+	return true
+}
+
 // mayGoOn cuts a batch short when it stands in the user's way.
 func (l *live) mayGoOn(line engine.Line) bool {
 	if line != engine.LineCheck {
@@ -106,12 +113,12 @@ func (l *live) mayGoOn(line engine.Line) bool {
 }
 
 func (l *live) obeyQueue() {
-	queue := l.queue
-	l.queue = l.queue[:0]
-	for _, p := range queue {
+	for len(l.queue) > 0 {
+		p := l.queue[0]
 		if p.Action != keys.StepLine {
 			l.walker.finish()
 		}
+		l.queue = slices.Delete(l.queue, 0, 1)
 		l.obey(p)
 	}
 }
@@ -119,11 +126,7 @@ func (l *live) obeyQueue() {
 func (l *live) obey(p keys.Press) {
 	switch p.Action {
 	case keys.Give:
-		if l.reel != nil && p.Command.Name() == "fps" {
-			l.history.Announce("The frames come from the capture, so their rate cannot change.", canvas.Plain)
-		} else {
-			l.engine.Do(p.Command)
-		}
+		l.source.obey(p.Command)
 	case keys.Pause:
 		if l.engine.Paused() {
 			l.give("resume")
@@ -136,7 +139,7 @@ func (l *live) obey(p keys.Press) {
 	case keys.StepLine:
 		l.walking = true
 		l.walker.step(func(watch engine.Watch) {
-			l.stepByHand(p.Action, func(line engine.Line) bool { return watch(line) && !l.app.host.Quitting() })
+			l.stepByHand(p.Action, func(line engine.Line) bool { return watch(line) && l.mayGoOn(line) })
 		})
 	case keys.Slower:
 		l.give("speed:down")
@@ -146,9 +149,7 @@ func (l *live) obey(p keys.Press) {
 		l.give("speed:1")
 	case keys.Restart:
 		l.give("reset")
-		if l.reel != nil && l.reel.rewind() {
-			l.give("resume")
-		}
+		l.source.restart()
 	case keys.Back:
 		l.walking = false
 	}
@@ -158,13 +159,10 @@ func (l *live) stepByHand(step keys.Action, watch engine.Watch) {
 	if !l.engine.Paused() {
 		l.give("pause")
 	}
-	switch {
-	case step == keys.StepTick:
+	if step == keys.StepTick {
 		l.give("tick")
-	case l.reel != nil:
-		l.give("frame:" + l.reel.take(l.engine).String())
-	default:
-		l.give("frame")
+	} else {
+		l.give(l.source.stepCommand())
 	}
 	l.engine.Frame(0, watch)
 }
@@ -181,34 +179,23 @@ func (l *live) draw(c *canvas.Canvas, stalled time.Duration) canvas.Area {
 	options := panel.Options{Walking: l.walking, Line: l.walker.line, KeysWork: true}
 	if l.engine.Paused() {
 		options.Status = " PAUSED "
-	} else if l.reel != nil {
-		stalled = l.reel.stalled()
 	}
-	if l.reel != nil {
-		options.Frames = "capture"
-	}
-	l.picture = l.history.Picture(stalled)
-	l.dashboard.Draw(c, &l.picture, options)
-	if l.reel != nil {
-		l.reel.drawProgress(l.dashboard.Rule, l.reel.at, l.reel.length)
-	}
+	l.source.draw(c, options, stalled)
 	return l.dashboard.Footer
 }
 
+func (l *live) drawDashboard(c *canvas.Canvas, options panel.Options, stalled time.Duration) {
+	l.picture = l.history.Picture(stalled)
+	l.dashboard.Draw(c, &l.picture, options)
+}
+
 func (l *live) pace() Pace {
-	switch {
-	case l.engine.Idle() || l.walker.midFrame():
-		pace := Pace{Idle: true}
-		if until, ok := l.engine.UntilCue(); ok {
-			pace.Wake = max(until-l.unseen, 1)
-		}
-		return pace
-	case l.reel != nil:
-		return l.reel.paceFor(l.reel.upcoming - l.reel.into)
+	if !l.engine.Idle() && !l.walker.midFrame() {
+		return l.source.pace()
 	}
-	stall := l.engine.TakeStall()
-	if l.unguarded() {
-		stall.Work = min(stall.Work, runaway+time.Millisecond)
+	pace := Pace{Idle: true}
+	if until, ok := l.engine.UntilCue(); ok {
+		pace.Wake = max(until-l.unseen, 1)
 	}
-	return Pace{Rate: l.engine.Settings().Values().FrameRate, Stall: stall}
+	return pace
 }

@@ -56,7 +56,7 @@ func (r *replayPage) warmUp() {
 	for _, more := r.player.Next(); more && !late(); _, more = r.player.Next() {
 		r.player.Step(late)
 	}
-	r.player.Jump(-1)
+	r.player.Rewind()
 }
 
 func (r *replayPage) screen() keys.Screen { return keys.Replay }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -18,19 +19,27 @@ import (
 
 const frame = 16666667 * time.Nanosecond
 
-// A bench runs an app in modelled time, on a machine that is infinitely fast.
+// A bench runs an app in modelled time. Its machine is infinitely fast, unless it
+// is told to be slow with a key waiting, which cuts batches short.
 type bench struct {
 	testing.TB
 	app    *App
 	canvas *canvas.Canvas
+	slow   func() bool
 }
 
-func (*bench) Quitting() bool       { return false }
-func (*bench) KeyWaits() bool       { return false }
-func (*bench) Spent() time.Duration { return 0 }
+func (*bench) Quitting() bool   { return false }
+func (b *bench) KeyWaits() bool { return b.slow != nil }
+
+func (b *bench) Spent() time.Duration {
+	if b.slow != nil && b.slow() {
+		return time.Second
+	}
+	return 0
+}
 
 func newBench(t testing.TB, app *App) *bench {
-	b := &bench{t, app, canvas.New(80, 24, canvas.Unicode)}
+	b := &bench{t, app, canvas.New(80, 24, canvas.Unicode), nil}
 	app.Attach(b)
 	return b
 }
@@ -215,20 +224,33 @@ func TestNoKeyAtAnySizeBreaksAnyPage(t *testing.T) {
 }
 
 func TestWhatKeysDoIsRecorded(t *testing.T) {
-	var file bytes.Buffer
-	e, random := newEngine(t, ""), rand.New(rand.NewPCG(2, 2))
-	recorder := replay.Record(&file, e)
-	b := newBench(t, Live(e, nil, ""))
-	for range 2000 {
-		if key := everyKey[random.IntN(len(everyKey))]; key != "e" && key != "v" {
-			b.frame(keys.Key(key))
+	for seed := range uint64(10) {
+		var file bytes.Buffer
+		e, random := newEngine(t, ""), rand.New(rand.NewPCG(seed, 2))
+		recorder, options := replay.Record(&file, e), replay.Options{}
+		if seed%2 == 0 {
+			options.FPS = "77"
+		}
+		b := newBench(t, Live(e, nil, ""))
+		b.slow = func() bool { return random.IntN(5) == 0 }
+		for range 500 {
+			if key := everyKey[random.IntN(len(everyKey))]; key != "e" && key != "x" && key != "?" && (key != "v" || options.FPS == "") {
+				b.frame(keys.Key(key))
+			}
+		}
+		b.app.Finish()
+		check(t, recorder.Close())
+		if result, err := replay.Verify(&file, options); err != nil || result.Hash != e.Hash() {
+			t.Errorf("seed %d: %+v, %v", seed, result, err)
 		}
 	}
-	b.app.Finish()
-	check(t, recorder.Close())
-	if result, err := replay.Verify(&file, replay.Options{FPS: "77"}); err != nil || result.Hash != e.Hash() {
-		t.Errorf("%+v, %v", result, err)
-	}
+}
+
+func TestLagOnACaptureCanBeClearedAndCannotRunAway(t *testing.T) {
+	capture := &Capture{Frames: slices.Repeat([]time.Duration{20 * time.Millisecond}, 1000), Playback: 1}
+	b := newBench(t, Live(newEngine(t, "spike: 1h, max-frame: 0"), capture, ""))
+	b.press("l").run(30).shows("stalled").press("c").run(30).shows(`tick 1\d `)
+	b.press("l").run(120).shows("PAUSED", "passed 3 s")
 }
 
 func TestASteadyFrameAllocatesNothing(t *testing.T) {
