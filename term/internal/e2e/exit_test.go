@@ -70,6 +70,8 @@ func TestASignalEndsItWhileTheTerminalDoesNotRead(t *testing.T) {
 	if s.exits(143); !s.hasItsModesBack() {
 		t.Error("the terminal was left raw")
 	}
+	s.bytesASec.Store(0)
+	s.isRestored()
 }
 
 func TestAPanicRestoresTheTerminalAndIsPrinted(t *testing.T) {

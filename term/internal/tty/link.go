@@ -1,10 +1,14 @@
 package tty
 
 import (
+	"bytes"
+	"os"
+	"strings"
 	"sync"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
+	"github.com/gdamore/tcell/v2/terminfo"
 )
 
 const (
@@ -13,7 +17,7 @@ const (
 	writeSize = 4096
 
 	// stopPatience is how long a terminal gets to take the last bytes.
-	stopPatience = 330 * time.Millisecond
+	stopPatience = 100 * time.Millisecond
 )
 
 // A link stands between tcell and the device, and does the writing on a goroutine
@@ -22,20 +26,20 @@ const (
 type link struct {
 	tcell.Tty
 
-	mutex    sync.Mutex
-	queue    []byte
-	sent     int // of queue
-	writing  bool
-	deadline time.Time // for stop, once the program is on its way out
-	wake     chan struct{}
-	drained  chan struct{}
+	mutex   sync.Mutex
+	queue   []byte
+	sent    int // of queue
+	writing bool
+	wake    chan struct{}
+	drained chan struct{}
 
 	stopping sync.Mutex
 	started  bool
+	reset    []byte // undoes all that tcell has switched on
 }
 
-func newLink(device tcell.Tty) *link {
-	return &link{Tty: device, wake: make(chan struct{}, 1), drained: make(chan struct{}, 1)}
+func newLink(device tcell.Tty, info *terminfo.Terminfo) *link {
+	return &link{Tty: device, reset: resetSequence(info), wake: make(chan struct{}, 1), drained: make(chan struct{}, 1)}
 }
 
 func (l *link) Start() error {
@@ -96,11 +100,11 @@ func (l *link) take(piece []byte) int {
 	return n
 }
 
-// hurry drops what has not been sent, and starts the clock for stop.
-func (l *link) hurry() {
+// dropUnsent gives up on the rest of the picture.
+func (l *link) dropUnsent() {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
-	l.queue, l.deadline = l.queue[:l.sent], time.Now().Add(stopPatience)
+	l.queue = l.queue[:l.sent]
 }
 
 func (l *link) Stop() error { return l.stop(nil) }
@@ -116,16 +120,38 @@ func (l *link) stop(last []byte) error {
 	l.started = false
 	_, _ = l.Write(last)
 	l.flush()
-	l.mutex.Lock()
-	patience := stopPatience
-	if !l.deadline.IsZero() {
-		patience = time.Until(l.deadline)
-	}
-	l.mutex.Unlock()
-	for limit := time.Now().Add(patience); l.busy() != nil && time.Now().Before(limit); {
+	for limit := time.Now().Add(stopPatience); l.busy() != nil && time.Now().Before(limit); {
 		time.Sleep(time.Millisecond)
 	}
-	return l.Tty.Stop()
+	if l.busy() == nil {
+		return l.Tty.Stop()
+	}
+
+	// On a slow link, old pictures fill the system's buffer and the reset cannot
+	// get in behind them. So they are thrown away to make room for it.
+	l.dropUnsent()
+	err := l.Tty.Stop()
+	written := make(chan struct{})
+	go func() {
+		discardOutput(int(os.Stdout.Fd()))
+		_, _ = os.Stdout.Write(l.reset)
+		close(written)
+	}()
+	select {
+	case <-written:
+	case <-time.After(stopPatience / 2):
+	}
+	return err
+}
+
+func resetSequence(info *terminfo.Terminfo) []byte {
+	var text bytes.Buffer
+	info.TPuts(&text, info.ShowCursor+info.ResetFgBg+info.AttrOff+info.ExitKeypad+info.EnableAutoMargin)
+	if info.XTermLike || strings.HasPrefix(info.Name, "xterm") { // synchronized output, the keyboard protocols, the title
+		text.WriteString("\x1b[?2026l\x1b[?9001l\x1b[<u\x1b[>4;0m\x1b[23;2t")
+	}
+	info.TPuts(&text, info.Clear+info.ExitCA)
+	return text.Bytes()
 }
 
 // signal1 leaves a token in a channel of capacity one, unless one is there.

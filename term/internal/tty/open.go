@@ -46,7 +46,7 @@ func Open(ascii bool) (*Terminal, error) {
 }
 
 func newTerminal(device tcell.Tty, info *terminfo.Terminfo, glyphs canvas.Glyphs) (t *Terminal, err error) {
-	t = &Terminal{info: info, link: newLink(device), glyphs: glyphs, letters: map[rune]string{}}
+	t = &Terminal{link: newLink(device, info), glyphs: glyphs, letters: map[rune]string{}}
 	t.screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(t.link, info)
 	return t, err
 }

@@ -1,14 +1,12 @@
 package tty
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"sync"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
-	"github.com/gdamore/tcell/v2/terminfo"
 
 	"github.com/fixstep/fixstep/term/internal/canvas"
 )
@@ -17,7 +15,6 @@ import (
 // any may call Close.
 type Terminal struct {
 	screen tcell.Screen
-	info   *terminfo.Terminfo
 	link   *link
 
 	// tcell's Show spins for ever after Fini or during Suspend, so it is
@@ -143,10 +140,10 @@ const finiPatience = 150 * time.Millisecond
 
 // Close restores the terminal, within a third of a second whatever its state.
 func (t *Terminal) Close() {
-	t.link.hurry()
 	t.mutex.Lock()
 	t.ours, t.closed = false, true
 	t.mutex.Unlock()
+	t.link.dropUnsent()
 
 	finished := make(chan struct{})
 	go func() {
@@ -159,16 +156,5 @@ func (t *Terminal) Close() {
 	}
 	// Fini deadlocks on unread input, such as a paste after q, and leaves the
 	// terminal raw. If it did get through, this does nothing.
-	_ = t.link.stop(t.resetSequence())
-}
-
-func (t *Terminal) resetSequence() []byte {
-	var text bytes.Buffer
-	i := t.info
-	t.info.TPuts(&text, i.ShowCursor+i.ResetFgBg+i.AttrOff+i.ExitKeypad+i.EnableAutoMargin)
-	if i.XTermLike { // the keyboard protocols and the saved title
-		t.info.TPuts(&text, "\x1b[?2026l\x1b[?9001l\x1b[<u\x1b[>4;0m\x1b[23;2t")
-	}
-	t.info.TPuts(&text, i.Clear+i.ExitCA)
-	return text.Bytes()
+	_ = t.link.stop(t.link.reset)
 }
