@@ -14,15 +14,20 @@ const (
 	padding    = separators + " \"\u00a0" // what a spreadsheet leaves in an empty row
 )
 
-// split appends a row's cells to cells, with their padding and quotes. A row is
-// one line: a stray quote must not swallow the frames after it.
-func split(row []byte, separator byte, cells [][]byte) [][]byte {
+// split returns a row's cells, with their padding and quotes. A row is one line: a
+// stray quote must not swallow the frames after it.
+func split(row []byte, separator byte) [][]byte { return splitFirst(row, separator, len(row)+1, nil) }
+
+// splitFirst appends up to n cells, and leaves the rest of the row unread.
+func splitFirst(row []byte, separator byte, n int, cells [][]byte) [][]byte {
 	start, quoted := 0, false
 	for i, c := range row {
 		if c == '"' {
 			quoted = !quoted
 		} else if c == separator && !quoted {
-			cells, start = append(cells, row[start:i]), i+1
+			if cells, start = append(cells, row[start:i]), i+1; len(cells) == n {
+				return cells
+			}
 		}
 	}
 	return append(cells, row[start:])

@@ -42,7 +42,7 @@ var known = []struct {
 type header []string
 
 func newHeader(row []byte, separator byte) (h header) {
-	for _, cell := range split(row, separator, nil) {
+	for _, cell := range split(row, separator) {
 		h = append(h, strings.ToLower(string(trim(cell))))
 	}
 	return h

@@ -67,7 +67,7 @@ func columnsIn(opening []line) string {
 	for i := 1; i < len(opening); i++ {
 		heading, row := bytes.TrimRight(opening[i-1].text, padding), opening[i].text
 		for _, separator := range []byte(separators) {
-			names, cells := split(heading, separator, nil), split(row, separator, nil)
+			names, cells := split(heading, separator), split(row, separator)
 			if len(names) > 1 && len(cells) >= len(names) && !isComment(heading) &&
 				!slices.ContainsFunc(names, startsLikeANumber.Match) && slices.ContainsFunc(cells[1:], startsLikeANumber.Match) {
 				return fmt.Sprintf("%.300s", bytes.Join(names, []byte(", ")))

@@ -44,7 +44,7 @@ func (t *table) addRow(row line) error {
 	if isComment(row.text) {
 		return nil
 	}
-	if err := t.splitRow(row.text); err != nil {
+	if err := t.splitRow(row); err != nil {
 		return err
 	}
 	frame, found, err := t.frameTime(row)
@@ -73,12 +73,18 @@ func (t *table) addRow(row line) error {
 	return t.streams.add(t.cell(t.layout.application), t.cell(t.layout.process), t.cell(t.layout.swapChain), frame)
 }
 
-func (t *table) splitRow(row []byte) error {
-	if t.layout.separator == 0 {
-		t.cells = append(t.cells[:0], bytes.TrimRight(row, padding))
+func (t *table) splitRow(row line) error {
+	l := t.layout
+	if l.separator == 0 {
+		t.cells = append(t.cells[:0], bytes.TrimRight(row.text, padding))
 		return nil
 	}
-	t.cells = split(row, t.layout.separator, t.cells[:0])
+	// Most of a wide row is of no use, unless it has too many cells or too few.
+	wanted := max(slices.Max(l.times), l.application, l.process, l.swapChain, l.fps, l.elapsed) + 1
+	if row.unfinished || bytes.Count(row.text, []byte{l.separator}) >= l.width {
+		wanted = len(row.text) + 1
+	}
+	t.cells = splitFirst(row.text, l.separator, wanted, t.cells[:0])
 	for _, extra := range t.cells[min(t.layout.width, len(t.cells)):] {
 		if len(trim(extra)) > 0 {
 			return fmt.Errorf("%d cells under a header of %d: is a comma both separator and decimal mark?", len(t.cells), t.layout.width)
