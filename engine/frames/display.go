@@ -29,10 +29,10 @@ func (d *Display) Next(e *engine.Engine) time.Duration {
 		d.rate, d.frames = rate, 0
 	}
 	period := d.rate.Time(d.frames+1) - d.rate.Time(d.frames)
-	if d.rate.IsZero() || stall.Work > period {
-		if d.rate.IsZero() {
-			stall.Work += uncappedFrame
-		}
+	if d.rate.IsZero() { // no period, so every frame overruns
+		stall.Work += uncappedFrame
+	}
+	if stall.Work > period {
 		d.frames, d.behind = 0, stall.Late
 		return min(stall.Work+stall.Late, engine.LongestFrame)
 	}

@@ -147,7 +147,7 @@ func (r *run) finish() {
 	}
 }
 
-// close flushes the files, even if the engine's goroutine is stuck. The first
+// close flushes the files, even if the engine's goroutine is stuck. A
 // failure to write outranks the way in which the run ended.
 func (r *run) close(ended error) error {
 	for _, file := range []*spool.File{r.log, r.record} {

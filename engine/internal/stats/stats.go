@@ -20,13 +20,14 @@ type Meter struct {
 	times    [recent]time.Duration
 	count    int
 	p50, p99 time.Duration
-	sorted   bool // whether p50 and p99 belong to the current second
+	sorted   bool // whether p50 and p99 are up to date
 }
 
 // Add counts a frame and reports whether it ended a second.
 func (m *Meter) Add(elapsed time.Duration, ticks int64, alpha float64) bool {
 	m.times[m.count%recent] = elapsed
 	m.count++
+	m.sorted = m.sorted && m.FPS > 0
 	m.window, m.frames, m.ticks = m.window+elapsed, m.frames+1, m.ticks+ticks
 	if m.window < time.Second {
 		return false
@@ -40,9 +41,10 @@ func (m *Meter) Add(elapsed time.Duration, ticks int64, alpha float64) bool {
 }
 
 // Percentiles returns the median and the 99th percentile of the recent frame
-// times, by nearest rank. They are worked out at most once a second.
+// times, by nearest rank. They are worked out at most once a second, and in the
+// first second at most once a frame.
 func (m *Meter) Percentiles() (p50, p99 time.Duration) {
-	if n := min(m.count, recent); n > 0 && (!m.sorted || m.FPS == 0) {
+	if n := min(m.count, recent); n > 0 && !m.sorted {
 		times := m.times
 		slices.Sort(times[:n])
 		m.p50, m.p99, m.sorted = times[(n-1)/2], times[(n*99-1)/100], true

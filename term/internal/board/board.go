@@ -19,7 +19,7 @@ type State struct {
 	Part    int
 	Fixed   bool
 	Run     *lesson.Run
-	History *panel.History // of the first lane
+	History *panel.History // of the lane, in a walk
 	Line    engine.Line    // in a walk
 	Paused  bool
 	Waiting bool        // it was opened paused, and has not yet been started

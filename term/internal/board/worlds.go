@@ -10,11 +10,6 @@ import (
 	"github.com/fixstep/fixstep/term/internal/panel"
 )
 
-func drawnFirst(s *engine.Snapshot) scene.Vec {
-	var one [1]scene.Vec
-	return s.Drawn(s.Blend, 0, one[:])[0]
-}
-
 // world draws a lane's scene, with a line that stays at the top of a jump.
 func (b *Board) world(_ *State, lane *lesson.Runner, a canvas.Area) {
 	s := lane.Engine.Snapshot()
@@ -31,7 +26,7 @@ func (b *Board) world(_ *State, lane *lesson.Runner, a canvas.Area) {
 func (b *Board) row(state *State, lane *lesson.Runner, a canvas.Area) {
 	if lane.Chases() {
 		first := state.Run.Lanes[0].Engine.Snapshot()
-		if truth, _, ok := panel.Cell(drawnFirst(&first), a.W, a.H); ok {
+		if truth, _, ok := panel.Cell(panel.Drawn(&first, first.Blend, 0), a.W, a.H); ok {
 			a.Part(truth, 0, 1, a.H).Fill('┊', canvas.Plain)
 		}
 	}
@@ -42,10 +37,9 @@ func (b *Board) row(state *State, lane *lesson.Runner, a canvas.Area) {
 func (b *Board) peer(state *State, lane *lesson.Runner, a canvas.Area) {
 	b.world(state, lane, a)
 	s, link := lane.Engine.Snapshot(), state.Run.Link
-	var one [1]scene.Vec
 	for i, apart := range link.Apart {
 		if apart*float64(a.W) > 1 && i < len(s.World.Current()) {
-			panel.Mark(panel.Viewport(s.World, a), s.Drawn(s.Blend, i, one[:])[0], 'x', panel.Alarm)
+			panel.Mark(panel.Viewport(s.World, a), panel.Drawn(&s, s.Blend, i), 'x', panel.Alarm)
 		}
 	}
 	if link.Waits(lane) {
@@ -100,7 +94,7 @@ func (b *Board) closeUp(state *State, lane *lesson.Runner, a canvas.Area) {
 	place(top, s.World.Previous()[0], '.', "previous")
 	place(top+2, s.World.Current()[0], '+', "current")
 	if state.Line == engine.LineDraw {
-		place(top+1, drawnFirst(&s), 'O', "drawn")
+		place(top+1, panel.Drawn(&s, s.Blend, 0), 'O', "drawn")
 	} else if last, ok := lane.Sample(0); ok {
 		place(top+1, last.Drawn, 'O', "drawn")
 	}

@@ -49,6 +49,12 @@ func Cell(p scene.Vec, w, h int) (x, y int, inside bool) {
 	return min(int(p.X*float64(w)), w-1), h - 1 - min(int(p.Y*float64(h)+slack), h-1), true
 }
 
+// Drawn returns where one particle is drawn.
+func Drawn(s *engine.Snapshot, blend engine.Blend, particle int) scene.Vec {
+	var one [1]scene.Vec
+	return s.Drawn(blend, particle, one[:])[0]
+}
+
 // Mark sets the cell at a place in the world.
 func Mark(a canvas.Area, p scene.Vec, r rune, style canvas.Style) {
 	if x, y, inside := Cell(p, a.W, a.H); inside {
@@ -162,7 +168,7 @@ func (st *Stage) shade(a canvas.Area, total int) {
 }
 
 func (st *Stage) ghosts(s *engine.Snapshot, blend engine.Blend, a canvas.Area, braille bool) {
-	previous, drawn := s.World.Previous()[0], s.Drawn(blend, 0, st.batch[:1])[0]
+	previous, drawn := s.World.Previous()[0], Drawn(s, blend, 0)
 	if s.World.Shape() == scene.Belt {
 		previous.X -= math.Floor(previous.X)
 	}

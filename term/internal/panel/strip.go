@@ -41,7 +41,8 @@ const lapTime = 1800 * time.Millisecond
 // tick, and the blend between the last two. Dropped time opens a lasting gap.
 func Markers(p *Picture, a canvas.Area) {
 	g := &p.Ledger
-	wall := g.Wall + g.Stepped + g.Scaled + time.Duration(float64(p.Stalled)*p.Speed.PerSecond())
+	stalled := time.Duration(float64(p.Stalled) * p.Speed.PerSecond())
+	wall := g.Wall + g.Stepped + g.Scaled + stalled
 	smooth := g.Simulated
 	if !p.Variable && p.Ticks > 0 {
 		smooth -= time.Duration((1 - p.Alpha) * p.Rate.Seconds() * float64(time.Second))
@@ -52,7 +53,7 @@ func Markers(p *Picture, a canvas.Area) {
 		return int(lap * float64(track.W))
 	}
 	// The track wraps, so a line shows which way round the wall clock is ahead.
-	if behind := g.Dropped + wall - (g.Wall + g.Stepped + g.Scaled); behind > 0 {
+	if behind := g.Dropped + stalled; behind > 0 {
 		for i := range int(min(float64(behind)/float64(lapTime), 1) * float64(track.W)) {
 			track.Set((column(wall)-1-i+track.W)%track.W, 0, '─', canvas.Red)
 		}

@@ -2,7 +2,6 @@ package panel
 
 import (
 	"github.com/fixstep/fixstep/engine"
-	"github.com/fixstep/fixstep/scene"
 	"github.com/fixstep/fixstep/term/internal/canvas"
 )
 
@@ -85,8 +84,7 @@ func (p *Picture) walkValue(t canvas.Text, row, line engine.Line) canvas.Text {
 		return t.Fixed(p.Alpha, 4).S("   ")
 	case engine.LineDraw:
 		if line == engine.LineDraw {
-			var drawn [1]scene.Vec
-			return t.Fixed(p.Drawn(p.Blend, 0, drawn[:])[0].X, 4).S("   ")
+			return t.Fixed(Drawn(&p.Snapshot, p.Blend, 0).X, 4).S("   ")
 		}
 	}
 	return t

@@ -48,9 +48,9 @@ func (p *lessonPage) restart() {
 	}
 	p.state.Run = lesson.Start(s.Lanes, s.Link)
 	p.state.Run.Abandon = p.overdue
-	p.state.History = panel.NewHistory(p.state.Run.Lanes[0].Engine)
 	p.lineFor, p.figuresFor = 0, figureTime
 	if s.View == lesson.Walk {
+		p.state.History = panel.NewHistory(p.state.Run.Lanes[0].Engine)
 		p.stepLine()
 	}
 }
