@@ -37,7 +37,7 @@ and clamped frames. Press i, h and l to see why; ? lists the keys and q quits.`,
 	}
 	flags := addRun(cmd, defaults)
 	playback := addPlayback(cmd, "capture")
-	cmd.Flags().StringVar(&flags.log, "log", "", "write a CSV row for each frame to `FILE`")
+	cmd.Flags().StringVar(&flags.log, "log", "", "write a CSV row for each frame to `FILE`; it replaces an earlier log, and any other file only with --force")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if cmd.Flags().Changed("playback") && flags.capture.path == "" {
 			return errors.New("--playback is for a capture, given with --frames; to slow the simulation, use --speed")

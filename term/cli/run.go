@@ -2,10 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"io/fs"
-	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -30,7 +26,7 @@ func addRun(cmd *cobra.Command, defaults config.Config) *runFlags {
 	f := &runFlags{settings: addSettings(cmd, defaults), capture: addCapture(cmd)}
 	f.capture.addFrom(cmd)
 	cmd.Flags().StringVar(&f.record, "record", "", "write a recording to `FILE`, for fixstep replay")
-	cmd.Flags().BoolVar(&f.force, "force", false, "let --record overwrite a file")
+	cmd.Flags().BoolVar(&f.force, "force", false, "let an output replace a file that exists")
 	return f
 }
 
@@ -48,6 +44,9 @@ type run struct {
 
 // prepare checks every input. It changes nothing on disk or on the screen.
 func (f *runFlags) prepare() (r *run, err error) {
+	if err := f.checkOutputs(); err != nil {
+		return nil, err
+	}
 	r = new(run)
 	if r.Config, err = f.settings.load(); err != nil {
 		return nil, err
@@ -71,56 +70,8 @@ func (f *runFlags) prepare() (r *run, err error) {
 	if r.Preset != nil {
 		r.notes = append(r.notes, r.Preset.String())
 	}
-	if err := f.checkOutputs(); err != nil {
-		return nil, err
-	}
 	r.engine, err = engine.New(r.Settings)
 	return r, err
-}
-
-// checkOutputs refuses to write over what the run reads, or over a recording.
-func (f *runFlags) checkOutputs() error {
-	for flag, output := range map[string]string{"--log": f.log, "--record": f.record} {
-		if output == "-" {
-			return fmt.Errorf("%s needs the name of a file", flag)
-		}
-		if sameFile(output, f.capture.path) || sameFile(output, f.settings.path()) {
-			return fmt.Errorf("%s would overwrite %s, which this run reads: choose another name", flag, output)
-		}
-	}
-	if info, err := os.Stat(f.record); err == nil && !f.force && info.Mode().IsRegular() {
-		return fmt.Errorf("--record: %s exists: choose another name, or add --force", f.record)
-	}
-	return nil
-}
-
-func sameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB) && infoA.Mode().IsRegular()
-}
-
-// open opens the run's files, and leaves none behind if one fails.
-func (f *runFlags) open(r *run) (err error) {
-	if f.record != "" {
-		info, statErr := os.Stat(f.record)
-		isDevice := statErr == nil && info.Mode()&fs.ModeType != 0
-		if r.record, err = spool.Open(f.record, f.force || isDevice); err != nil {
-			return fmt.Errorf("--record: %w", err)
-		}
-	}
-	if sameFile(f.log, f.record) {
-		err = errors.New("it is the file of --record too: choose another name")
-	} else if f.log != "" {
-		r.log, err = spool.Open(f.log, true)
-	}
-	if err == nil {
-		return nil
-	}
-	if r.record != nil {
-		r.record.Abandon()
-	}
-	return fmt.Errorf("--log: %w", err)
 }
 
 // begin starts to write the files. A failed write ends the context.
