@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -15,6 +14,7 @@ import (
 
 	"github.com/fixstep/fixstep/engine"
 	"github.com/fixstep/fixstep/term/internal/analysis"
+	"github.com/fixstep/fixstep/term/internal/canvas"
 	"github.com/fixstep/fixstep/term/internal/config"
 	"github.com/fixstep/fixstep/term/internal/trace"
 	"github.com/fixstep/fixstep/term/internal/tty"
@@ -84,7 +84,8 @@ Give your game's tick rate with --hz or --preset, and its drawing with --blend.
 		if err != nil {
 			return err
 		}
-		report, err := analyze(c, settings, capture)
+		glyphs := tty.Glyphs(c.Settings.Values().ASCII)
+		report, err := analyze(c, settings, capture, glyphs == canvas.ASCII && !*asJSON)
 		if err != nil {
 			return err
 		}
@@ -99,7 +100,7 @@ Give your game's tick rate with --hz or --preset, and its drawing with --blend.
 			return cmp.Or(failed(err), output(cmd, string(text)+"\n"))
 		}
 		styled := isTerminal(cmd.OutOrStdout()) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
-		return output(cmd, report.Text(tty.Glyphs(c.Settings.Values().ASCII), styled))
+		return output(cmd, report.Text(glyphs, styled))
 	}
 	return cmd
 }
@@ -121,14 +122,14 @@ func analysisConfig(settings *settingFlags, captured bool) (c config.Config, not
 			err = errors.Join(err, c.Settings.Set(name, value))
 		}
 	}
-	notes, rateErr := settings.assumeGameRate(&c)
+	notes, rateErr := assumeGameRate(&c)
 	if c.Preset != nil {
 		notes = append(notes, c.Preset.String())
 	}
 	return c, notes, errors.Join(err, rateErr)
 }
 
-func analyze(c config.Config, settings *settingFlags, flags *captureFlags) (*analysis.Report, error) {
+func analyze(c config.Config, settings *settingFlags, flags *captureFlags, asciiOnly bool) (*analysis.Report, error) {
 	v := c.Settings.Values()
 	capture, err := flags.read()
 	if err != nil {
@@ -140,19 +141,23 @@ func analyze(c config.Config, settings *settingFlags, flags *captureFlags) (*ana
 		if err != nil {
 			return nil, err
 		}
-		report = analysis.Analyze(capture.Frames[first:], v, settings.has("blend"))
+		report = analysis.Analyze(capture.Frames[first:], v, c.Gives("blend"))
 		report.Follows(capture.Frames[:first])
 		report.Source, report.Notes = describe(capture), append(report.Notes, capture.Notes...)
 		report.Unseen = "A capture holds no ticks or blending, so this cannot see a camera that is not interpolated, or lost input."
 		report.Doubt(capture.Doubt)
-		report.Watch = watchCommand(report, settings, flags)
+		if flags.canBeReadAgain() {
+			report.Watch = watchCommand(report, settings, flags, asciiOnly)
+		} else {
+			report.Notes = append(report.Notes, "To watch these frames, save them to a file and analyze that.")
+		}
 		return report, nil
 	}
 	frames, err := modelFrames(c.Settings)
 	if err != nil {
 		return nil, err
 	}
-	report = analysis.Analyze(frames, v, settings.has("blend"))
+	report = analysis.Analyze(frames, v, c.Gives("blend"))
 	report.Source = "a modelled display at " + c.Settings.Get("fps") + " fps"
 	report.Unseen = "It cannot see real frame times, or a camera that is not interpolated."
 	return report, nil
@@ -181,39 +186,4 @@ func comparePresets(report *analysis.Report) error {
 		report.Compare(name, c.Preset.String(), c.Settings.Values())
 	}
 	return nil
-}
-
-// watchCommand returns a command that plays the worst frame slowly, from a second
-// before it, with the same loop.
-func watchCommand(report *analysis.Report, settings *settingFlags, capture *captureFlags) string {
-	from := max(report.Worst[0].Start.Duration()-time.Second, 0).Truncate(100 * time.Millisecond)
-	words := []string{"fixstep", "--frames", capture.path, "--from", fmt.Sprintf("%gs", from.Seconds()), "--playback", "1/4"}
-	for _, flag := range [][2]string{
-		{"--process", capture.options.Process}, {"--column", capture.options.Column}, {"--unit", capture.options.Unit}, {"--config", settings.file},
-	} {
-		if flag[1] != "" {
-			words = append(words, flag[:]...)
-		}
-	}
-	for _, entry := range settings.given {
-		if entry.Name != "ascii" {
-			words = append(words, entry.Where, entry.Value)
-		}
-	}
-	for i, word := range words {
-		words[i] = shellQuote(harmless(word))
-	}
-	return strings.Join(words, " ")
-}
-
-var needsNoQuotes = regexp.MustCompile(`^[\w./:+=,@-]+$`)
-
-func shellQuote(word string) string {
-	switch {
-	case needsNoQuotes.MatchString(word):
-		return word
-	case os.PathSeparator == '\\':
-		return `"` + word + `"`
-	}
-	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 }

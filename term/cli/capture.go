@@ -62,6 +62,12 @@ func (c *captureFlags) read() (*frames.Capture, error) {
 	return capture, nil
 }
 
+// canBeReadAgain is false for standard input and for a pipe.
+func (c *captureFlags) canBeReadAgain() bool {
+	info := statPath(c.path)
+	return c.path != "-" && !strings.HasPrefix(c.path, "/dev/") && info != nil && info.Mode().IsRegular()
+}
+
 // first returns the index of the frame that --from falls in.
 func (c *captureFlags) first(capture *frames.Capture) (int, error) {
 	from, err := parseFrom(c.from)

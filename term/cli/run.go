@@ -58,7 +58,7 @@ func (f *runFlags) prepare() (r *run, err error) {
 		if r.first, err = f.capture.first(r.capture); err != nil {
 			return nil, err
 		}
-		notes, err := f.settings.assumeGameRate(&r.Config)
+		notes, err := assumeGameRate(&r.Config)
 		if err != nil {
 			return nil, err
 		}

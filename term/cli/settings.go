@@ -22,6 +22,7 @@ func readDefaults(yaml []byte) (config.Config, error) {
 		return defaults, err
 	}
 	err = defaults.ApplyFile(root)
+	defaults.Given = nil // from here on, it tells what the user gave
 	return defaults, err
 }
 
@@ -114,7 +115,7 @@ func (s *settingFlags) path() string {
 	if s.file != "" {
 		return s.file
 	}
-	if dir := os.Getenv("XDG_CONFIG_HOME"); dir != "" {
+	if dir := os.Getenv("XDG_CONFIG_HOME"); filepath.IsAbs(dir) { // the convention ignores a relative one
 		return filepath.Join(dir, "fixstep", "config.yaml")
 	}
 	home, err := os.UserHomeDir()
@@ -128,9 +129,10 @@ func (s *settingFlags) path() string {
 // no game ticks that slowly.
 const gameRate = "60"
 
-// assumeGameRate sets the rate unless a flag or a preset has, and then says so.
-func (s *settingFlags) assumeGameRate(c *config.Config) (notes []string, err error) {
-	if s.has("hz") || s.has("dt") || c.Preset != nil {
+// assumeGameRate sets the rate, and says so, unless the user has given one in a flag
+// or a config file.
+func assumeGameRate(c *config.Config) (notes []string, err error) {
+	if c.Gives("hz", "dt", "preset") {
 		return nil, nil
 	}
 	return []string{gameRate + " Hz is assumed; set yours with --hz or --preset."}, c.Settings.Set("hz", gameRate)

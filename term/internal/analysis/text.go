@@ -42,9 +42,7 @@ func (r *Report) Text(glyphs canvas.Glyphs, styled bool) string {
 	}
 	lines = append(lines, "")
 	add("Worst  ", r.worst())
-	if r.Watch != "" {
-		lines = append(lines, bold("Watch  ")+r.Watch) // never wrapped, so that it can be copied
-	}
+	watchAt := len(lines)
 	lines = append(lines, bold(fmt.Sprintf("%-54s%s", "Frame time, ms", "Ticks per frame")))
 	lines = append(lines, strings.Split(strings.TrimSuffix(r.plots(glyphs), "\n"), "\n")...)
 	add("Frames ", fmt.Sprintf("%d in %s: p50 %s, p95 %s, p99 %s, max %s", r.Frames, r.Total, r.P50, r.P95, r.P99, r.Max))
@@ -55,9 +53,12 @@ func (r *Report) Text(glyphs canvas.Glyphs, styled bool) string {
 		lines = append(append(lines, "", bold(table[0])), table[1:]...)
 	}
 	for i, line := range lines {
-		lines[i] = strings.ReplaceAll(strings.TrimRight(line, " "), "\u00a0", " ")
+		lines[i] = glyphs.Spell(strings.ReplaceAll(strings.TrimRight(line, " "), "\u00a0", " "))
 	}
-	return glyphs.Spell(strings.Join(lines, "\n")) + "\n"
+	if r.Watch != "" { // never wrapped or respelt, so that it can be pasted
+		lines = slices.Insert(lines, watchAt, bold("Watch  ")+r.Watch)
+	}
+	return strings.Join(lines, "\n") + "\n"
 }
 
 func wrap(text string, width int) (lines []string) {

@@ -16,6 +16,12 @@ type Config struct {
 	Settings engine.Settings
 	At       []engine.Cue
 	Preset   *Preset // the last one applied, or nil
+	Given    Layer   // every entry applied so far
+}
+
+// Gives reports whether an entry with one of the names has been applied.
+func (c *Config) Gives(names ...string) bool {
+	return slices.ContainsFunc(c.Given, func(e Entry) bool { return slices.Contains(names, e.Name) })
 }
 
 // An Entry is one flag, or one key of a file.
@@ -95,6 +101,7 @@ func (c *Config) Apply(layer Layer) error {
 	if layer.Find("at") != nil {
 		c.At = nil
 	}
+	c.Given = slices.Concat(c.Given, layer)
 	for _, entry := range layer {
 		var err error
 		switch {
