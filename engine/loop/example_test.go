@@ -1,6 +1,7 @@
 package loop_test
 
 import (
+	"context"
 	"fmt"
 	"log"
 	"time"
@@ -45,6 +46,56 @@ func Example() {
 	}
 	fmt.Printf("height after 10 ticks: %.2f\n", current.height)
 	// Output: height after 10 ticks: 0.58
+}
+
+// A game server: it has no frames, so it sleeps until the next tick is due. After a
+// stall it catches up on at most MaxFrame, and it stops when its context ends.
+func Example_server() {
+	ctx, stop := context.WithCancel(context.Background()) // in a real one, signal.NotifyContext
+	defer stop()
+	l, err := loop.New(loop.Config{Rate: loop.Hz(20), MaxFrame: 250 * time.Millisecond})
+	if err != nil {
+		log.Fatal(err)
+	}
+	ticks := 0
+	step := func() { // your simulation
+		ticks++
+		if ticks == 2 {
+			time.Sleep(120 * time.Millisecond) // a stall: the next pass runs the ticks that it missed
+		}
+		if ticks == 6 {
+			stop()
+		}
+	}
+
+	var timer loop.Timer
+	timer.Start()
+	for ctx.Err() == nil {
+		l.Add(timer.Lap())
+		for ctx.Err() == nil && l.Tick() {
+			step()
+		}
+		wait, _ := l.UntilTick() // this server never pauses
+		select {
+		case <-time.After(wait - timer.Peek()): // less the time that the ticks took
+		case <-ctx.Done():
+		}
+	}
+	fmt.Println("stopped after", ticks, "ticks")
+	// Output: stopped after 6 ticks
+}
+
+func ExampleLoop_UntilTick() {
+	l, _ := loop.New(loop.Config{Rate: loop.Hz(60)})
+	fmt.Println(l.UntilTick())
+	l.Add(10 * time.Millisecond)
+	fmt.Println(l.UntilTick())
+	l.Pause()
+	fmt.Println(l.UntilTick())
+	// Output:
+	// 16.666667ms true
+	// 6.666667ms true
+	// 0s false
 }
 
 func ExampleLoop() {

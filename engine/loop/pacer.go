@@ -4,6 +4,10 @@ import "time"
 
 // A Pacer holds a frame rate by aiming at absolute deadlines. Sleeping for what
 // is left of each frame does not: every sleep overshoots, and the errors add up.
+//
+// It is for frames that are drawn, and not for waking a server once a tick. At the
+// tick rate its deadlines fall on the very edges of ticks, and timer noise then makes
+// passes run no tick or two. A server sleeps for [Loop.UntilTick].
 type Pacer struct {
 	rate   Rate
 	origin time.Time
