@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/fixstep/fixstep/engine/internal/timetext"
 )
 
 // A Command is something to do to a running engine: "kick", "spike:300ms", or a
@@ -107,7 +109,7 @@ func (c Command) String() string {
 
 // duration returns the checked value of a timed action.
 func (c Command) duration() time.Duration {
-	d, _ := parseTime(c.value, time.Millisecond)
+	d, _ := timetext.Parse(c.value, time.Millisecond)
 	return d
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/fixstep/fixstep/engine/internal/timetext"
 	"github.com/fixstep/fixstep/engine/loop"
 	"github.com/fixstep/fixstep/scene"
 )
@@ -22,10 +23,10 @@ type field struct {
 
 func millisecondField(at func(*Values) *time.Duration) field {
 	return field{
-		takes: "a time from 0 to 1h, such as 250ms or 0.5s; a bare number is milliseconds",
-		get:   func(v *Values) string { return formatTime(*at(v)) },
+		takes: "a time from 0 to 1h, such as 250ms, 0.5s or 1/3s; a bare number is milliseconds",
+		get:   func(v *Values) string { return timetext.Format(*at(v)) },
 		set: func(v *Values, text string) (ok bool) {
-			*at(v), ok = parseTime(text, time.Millisecond)
+			*at(v), ok = timetext.Parse(text, time.Millisecond)
 			return ok && *at(v) <= LongestFrame
 		},
 	}
@@ -51,9 +52,9 @@ func orZero[T comparable](word string, at func(*Values) *T, f field) field {
 func runTimeField() field {
 	return orZero("none", func(v *Values) *time.Duration { return &v.Duration }, field{
 		takes: "none (or 0) or a time up to a year, such as 10s or 24h; a bare number is seconds",
-		get:   func(v *Values) string { return formatTime(v.Duration) },
+		get:   func(v *Values) string { return timetext.Format(v.Duration) },
 		set: func(v *Values, text string) (ok bool) {
-			v.Duration, ok = parseTime(text, time.Second)
+			v.Duration, ok = timetext.Parse(text, time.Second)
 			return ok
 		},
 	})
@@ -87,16 +88,14 @@ func speedField() field {
 	return f
 }
 
-var fractionOfASecond = regexp.MustCompile(`^(\d{1,12})/(\d{1,12}) ?s?$`)
-
 func dtField() field {
 	return field{
 		takes: "a tick length from 0.1ms to 10s, such as 16ms or 1/60s",
 		set: func(v *Values, text string) bool {
 			var err error
-			if parts := fractionOfASecond.FindStringSubmatch(text); parts != nil {
-				v.Rate, err = loop.ParseRate(parts[2] + "/" + parts[1])
-			} else if dt, ok := parseTime(text, time.Millisecond); ok {
+			if seconds, ok := timetext.Fraction(text); ok { // kept exact, and not rounded to a nanosecond
+				v.Rate, err = loop.ParseRate(seconds.Denom().String() + "/" + seconds.Num().String())
+			} else if dt, ok := timetext.Parse(text, time.Millisecond); ok {
 				v.Rate, err = loop.NewRate(int64(time.Second), int64(dt))
 			} else {
 				return false

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/fixstep/fixstep/engine/internal/timetext"
 	"github.com/fixstep/fixstep/engine/loop"
 )
 
@@ -79,7 +80,7 @@ const ms = time.Millisecond
 func nextAbove(now time.Duration, times ...time.Duration) string {
 	for _, next := range times {
 		if next > now {
-			return formatTime(next)
+			return timetext.Format(next)
 		}
 	}
 	return "0"
@@ -96,7 +97,7 @@ func (e *Engine) nextFrameTime(string) string {
 	if !e.Paused() {
 		return "0"
 	}
-	return formatTime(max(e.settings.v.FrameRate.Time(1), e.takeWork(), time.Millisecond))
+	return timetext.Format(max(e.settings.v.FrameRate.Time(1), e.takeWork(), time.Millisecond))
 }
 
 // chooseGuard turns on one guard, or the next in turn, and the other off.
@@ -124,7 +125,7 @@ func (e *Engine) chooseGuard(guard string) {
 			maxTicks = min(maxTicks, e.initial.MaxTicks)
 		}
 	}
-	e.obey(Command{"max-frame", formatTime(maxFrame)})
+	e.obey(Command{"max-frame", timetext.Format(maxFrame)})
 	e.obey(Command{"max-ticks", strconv.FormatInt(maxTicks, 10)})
 	e.autoCap = maxTicks > 0
 }

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/fixstep/fixstep/engine/internal/timetext"
 )
 
 // A Cue is a command and when to obey it.
@@ -35,7 +37,7 @@ func ParseCue(text string) (Cue, error) {
 		if tick, err := strconv.ParseUint(number, 10, 63); err == nil {
 			return Cue{Command: command, AtTick: true, Tick: int64(tick)}, nil
 		}
-	} else if at, ok := parseTime(when, time.Second); ok {
+	} else if at, ok := timetext.Parse(when, time.Second); ok {
 		return Cue{Command: command, Time: at}, nil
 	}
 	return Cue{}, fmt.Errorf("%.40q is not a time such as 2s, or a tick such as 120t", when)
@@ -46,7 +48,7 @@ func (c Cue) String() string {
 	if c.AtTick {
 		return fmt.Sprintf("%dt=%s", c.Tick, c.Command)
 	}
-	return formatTime(c.Time) + "=" + c.Command.String()
+	return timetext.Format(c.Time) + "=" + c.Command.String()
 }
 
 // After returns how many ticks have run when a cue with a tick is obeyed.

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/fixstep/fixstep/engine/internal/timetext"
 	"github.com/fixstep/fixstep/scene"
 )
 
@@ -59,13 +60,21 @@ func Parse(text string) (Mistake, error) {
 	if i < 0 {
 		return Mistake{}, fmt.Errorf("no mistake %q: there are %s", text, strings.Join(Names(), ", "))
 	}
-	uptime, err := time.ParseDuration(after)
-	if timed && (err != nil || uptime < 0) {
+	uptime, ok := parseUptime(after)
+	if timed && !ok {
 		return Mistake{}, fmt.Errorf("%q: after the colon comes an uptime, such as %s:72h", text, name)
 	}
 	m := table[i].make(uptime)
 	m.text = text
 	return m, nil
+}
+
+// parseUptime takes what any time does, and also more than a year.
+func parseUptime(text string) (time.Duration, bool) {
+	if uptime, err := time.ParseDuration(text); err == nil {
+		return uptime, uptime >= 0
+	}
+	return timetext.Parse(text, time.Second)
 }
 
 // Renewed returns the same mistake with no memory shared.

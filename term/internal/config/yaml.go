@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"strings"
+	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
 	"golang.org/x/text/encoding/unicode"
@@ -43,6 +44,7 @@ func ReadFile(path string) (Node, error) {
 // Parse parses one YAML document. Errors call it by the given name.
 func Parse(name string, data []byte) (Node, error) {
 	decoder := yaml.NewDecoder(transform.NewReader(bytes.NewReader(data), unicode.BOMOverride(unicode.UTF8.NewDecoder())))
+	isUTF8 := utf8.Valid(data)
 	root := Node{file: name, line: 1, node: &yaml.Node{Kind: yaml.MappingNode}}
 	for {
 		var document yaml.Node
@@ -55,11 +57,35 @@ func Parse(name string, data []byte) (Node, error) {
 		if next.isNull() {
 			continue
 		}
+		if line := garbledLine(next.node, data); line > 0 && !isUTF8 {
+			return Node{}, fmt.Errorf("%s, line %d: the file is not UTF-8: save it again with UTF-8 as its encoding", name, line)
+		}
 		if len(root.node.Content) > 0 {
 			return Node{}, next.Fail(errors.New("a second document starts here: remove the ---"))
 		}
 		root = next
 	}
+}
+
+// garbledLine returns the first line on which a key or a value has bytes that are not
+// UTF-8, or 0. In a comment they do no harm, and are let through.
+func garbledLine(node *yaml.Node, file []byte) int {
+	if strings.ContainsRune(node.Value, utf8.RuneError) { // what the decoder makes of such bytes
+		line := 0
+		for text := range bytes.Lines(file) {
+			line++
+			if line >= node.Line && !utf8.Valid(text) {
+				return line
+			}
+		}
+		return node.Line
+	}
+	for _, child := range node.Content {
+		if line := garbledLine(child, file); line > 0 {
+			return line
+		}
+	}
+	return 0
 }
 
 func syntaxError(name string, err error) error {
