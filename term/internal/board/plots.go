@@ -13,7 +13,7 @@ import (
 func runner(lane *lesson.Runner, a canvas.Area, cellsATick float64) {
 	s, _ := lane.Sample(0)
 	a.Line(0, 0, a.W, '·', canvas.Faint)
-	a.Set(int(math.Mod(math.Abs(s.Distance)*cellsATick+0.5, float64(max(a.W, 1)))), 0, 'O', panel.Hero)
+	a.Set(int(math.Mod(math.Abs(s.Distance())*cellsATick+0.5, float64(max(a.W, 1)))), 0, 'O', panel.Hero)
 }
 
 // race draws how far the lane's world has got, as a run to a finish line.
@@ -48,14 +48,14 @@ func trail(_ *Board, _ *State, lane *lesson.Runner, a canvas.Area) {
 	for age := range shown {
 		y := shown - 1 - age
 		s, _ := lane.Sample(age)
-		x := int(math.Round((s.Distance - top.Distance) * cellsATick))
+		x := int(math.Round((s.Distance() - top.Distance()) * cellsATick))
 		if age == 0 {
 			rows.Set(x, y, 'O', panel.Hero)
 		} else {
 			rows.Set(x, y, 'o', panel.Particle)
 		}
 		switch {
-		case s.Repeats():
+		case s.Repeated:
 			rows.Label(x+2, y, "same", canvas.Plain)
 		case s.Jumps():
 			rows.Label(x+2, y, "JUMP", panel.Alarm)

@@ -65,7 +65,8 @@ func TestEveryLessonsFigures(t *testing.T) {
 		for fixed, patterns := range map[bool][]string{false: wanted[l.Name].off, true: wanted[l.Name].on} {
 			var report string
 			for _, part := range l.Parts {
-				figures, err := part.Scenario(fixed).report()
+				budget := reportWork
+				figures, err := part.Scenario(fixed).report(&budget)
 				if err != nil {
 					t.Fatal(err)
 				}
@@ -126,13 +127,21 @@ func TestATeachersOwnLesson(t *testing.T) {
 	}
 }
 
-func TestAReportThatWouldNeverEndIsRefused(t *testing.T) {
-	l, err := openText(t, "lanes: {hz: 10000, particles: 10000, scene: wall, max-frame: 0, tick-cost: 1s, duration: 2h}")
-	if err != nil {
-		t.Fatal(err)
-	}
-	if _, err := l.Report(); !errors.Is(err, errTooMuchWork) {
-		t.Error(err)
+func TestAReportsWorkIsBounded(t *testing.T) {
+	for text, want := range map[string]error{
+		"lanes: {hz: 10000, particles: 10000, scene: wall, max-frame: 0, tick-cost: 1s, duration: 2h}":   errTooMuchWork,
+		"{scene: gas, particles: 1000000, lanes: [{}]}":                                                  errTooMuchWork,
+		"{scene: gas, particles: 5000, lanes: [{}], parts: [" + strings.Repeat("{title: a}, ", 8) + "]}": errTooMuchWork,
+		"{particles: 1000000, lanes: [{}], at: [" + strings.Repeat("0=reset, ", 1000) + "]}":             errTooMuchWork,
+		"{hz: 10000, link: 1s, view: peers, lanes: [{}, {}]}":                                            nil,
+	} {
+		l, err := openText(t, text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if _, err := l.Report(); !errors.Is(err, want) {
+			t.Errorf("%.80s: %v", text, err)
+		}
 	}
 }
 

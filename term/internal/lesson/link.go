@@ -128,7 +128,9 @@ func (l *Link) send(p *peer, tick int64, now time.Duration) {
 		p.sent++
 	}
 	used := min(l.peers[0].lane.Engine.Ticks(), l.peers[1].lane.Engine.Ticks())
-	p.inputs = slices.DeleteFunc(p.inputs, func(m message) bool { return m.tick <= used })
+	for len(p.inputs) > 0 && p.inputs[0].tick <= used {
+		p.inputs = p.inputs[1:]
+	}
 	p.inputs = append(p.inputs, message{arrives: now + l.delay, tick: tick + l.lead, kick: pressed})
 
 	var room []scene.Vec
@@ -144,7 +146,8 @@ func (l *Link) compare(now time.Duration) {
 	a, b := &l.peers[0], &l.peers[1]
 	for len(a.states) > 0 && len(b.states) > 0 && min(a.states[0].arrives, b.states[0].arrives) <= now {
 		x, y := a.states[0], b.states[0]
-		if l.Compared = x.tick; x.hash != y.hash && l.Differs == 0 {
+		l.Compared = x.tick
+		if x.hash != y.hash && l.Differs == 0 {
 			l.Differs = x.tick
 		}
 		widest := 0.0
@@ -155,7 +158,7 @@ func (l *Link) compare(now time.Duration) {
 		}
 		l.Gaps = keepLast(l.Gaps, widest, keptGaps)
 		l.spareRoom = append(l.spareRoom, x.positions, y.positions)
-		a.states, b.states = slices.Delete(a.states, 0, 1), slices.Delete(b.states, 0, 1)
+		a.states, b.states = a.states[1:], b.states[1:]
 	}
 }
 
@@ -184,6 +187,9 @@ func (l *Link) Growth(t canvas.Text) canvas.Text {
 }
 
 func gap(t canvas.Text, length float64) canvas.Text {
+	if !(length < farAway) { // also true of NaN
+		return t.S("past counting")
+	}
 	if length > 0 && length < 0.001 {
 		return canvas.Text(strconv.AppendFloat(t, 100*length, 'e', 0, 64)).S(" cm")
 	}

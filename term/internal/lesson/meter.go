@@ -13,42 +13,64 @@ const (
 	keptSamples = 2048
 	keptMarks   = 64
 	keptPresses = 64
+
+	// farAway is a distance, in world widths, that only a world that has blown up reaches.
+	farAway = 1e6
 )
 
 // A Meter measures a lane from outside, by watching its first particle.
 type Meter struct {
 	Count   int         // frames so far
-	Marks   []scene.Vec // places worth remembering; the figure says which
+	Marks   []scene.Vec // where it was drawn in the wall, or on a streak
 	Presses []Press
 	Peak    scene.Vec // the highest place on any tick
 
 	engine      *engine.Engine
 	samples     [keptSamples]Sample
-	origin      scene.Vec
-	launch      scene.Vec // its first velocity
+	last        Tick
+	ticked      bool // in this world
+	frameStart  moment
+	game        float64 // the seconds of all steps, over any reset
+	age         float64 // of the world, after the last tick
+	worldKicks  int64   // as the engine counted them, after the last tick
 	startEnergy float64
 
-	at                      scene.Vec // after the last tick
-	age, lastStep           float64   // of the world, in seconds
-	longestStep             float64   // in world widths
-	crossings, marked       int64
-	late                    time.Duration
-	depth                   float64   // of the deepest overshoot
-	opening                 []float64 // the first positions drawn, in ticks
-	doubles                 int64
-	firstDouble, lastDouble Sample
-	kicks                   int64
+	blownUp               bool
+	longestStep           float64 // in world widths
+	crossings, streaks    int64
+	depth                 float64  // of the deepest overshoot
+	opening               []Sample // the first frames after a tick
+	extras                int64    // frames that ran more ticks than is usual for their length
+	firstExtra, lastExtra Sample
+	mostTicks             int64 // in one frame
+	presses, kicks        int64
 }
 
 // A Sample is one frame as the player saw it.
 type Sample struct {
 	engine.Frame
-	Clock    time.Duration
-	Distance float64 // drawn so far, in ticks' worth of steady motion
-	Pace     float64 // how far this frame moved it, as a share of how far it should
+	End      time.Duration // all frame times so far, without pauses
+	Dt       float64       // in seconds
+	Speed    float64       // the setting
+	Capped   bool          // max-ticks fired
+	Game     float64       // the seconds of all steps so far
 	Drawn    scene.Vec
-	age      float64 // of the world, in seconds
+	Shown    float64 // the game time that the picture shows, if Known
+	Known    bool
+	Pace     float64 // how far the picture moved, as a share of how far it should, if HasPace
+	HasPace  bool
+	Started  bool // a tick has run in this world
+	Repeated bool // the picture is the same as the one before
 }
+
+// Distance returns how far the picture has come, in ticks.
+func (s Sample) Distance() float64 { return s.Shown / max(s.Dt, 1e-9) }
+
+// Jumps reports whether the picture moved further than time did.
+func (s Sample) Jumps() bool { return s.HasPace && s.Pace > 1.1 }
+
+// usualTicks returns how many ticks most frames of this one's length run, or 1.
+func (s Sample) usualTicks() int64 { return max(int64(s.Elapsed.Seconds()*s.Speed/s.Dt+0.25), 1) }
 
 // A Press is what became of one kick.
 type Press struct {
@@ -56,20 +78,41 @@ type Press struct {
 	Seen  int64 // ticks that felt it
 }
 
-func (m *Meter) start(e *engine.Engine, figure *figure) {
-	w := e.Snapshot().World
-	m.engine, m.origin, m.launch, m.startEnergy = e, w.Current()[0], w.Velocity()[0], w.Energy(0)
-	m.at = m.origin
-	e.Observe(engine.Observer{Frame: func(f engine.Frame) { m.endFrame(f, figure) }, Command: func(cue engine.Cue) {
-		if cue.Command.Name() == "kick" {
-			m.Presses = keepLast(m.Presses, Press{Ticks: -1}, keptPresses)
-		}
-	}})
+func (m *Meter) start(e *engine.Engine) {
+	m.engine = e
+	m.meetWorld()
+	e.Observe(engine.Observer{Frame: m.endFrame, Command: m.seeCommand})
+}
+
+// meetWorld starts to follow a world that is new, or has been reset.
+func (m *Meter) meetWorld() {
+	s := m.engine.Snapshot()
+	at := s.World.Current()[0]
+	m.last = Tick{From: at, To: at, Velocity: s.World.Velocity()[0]}
+	m.frameStart, m.ticked = moment{at, m.game}, false
+	m.age, m.worldKicks, m.startEnergy = 0, s.Kicks, s.World.Energy(0)
+	if at.Y > m.Peak.Y {
+		m.Peak = at
+	}
+}
+
+func (m *Meter) seeCommand(cue engine.Cue) {
+	switch cue.Command.Name() {
+	case "kick":
+		m.presses++
+		m.Presses = keepLast(m.Presses, Press{Ticks: -1}, keptPresses)
+	case "scene": // what was measured in another scene says nothing of this one
+		m.Peak, m.Marks, m.blownUp = scene.Vec{}, nil, false
+		m.longestStep, m.crossings, m.streaks, m.depth = 0, 0, 0, 0
+		m.meetWorld()
+	case "reset":
+		m.meetWorld()
+	}
 }
 
 func keepLast[T Press | scene.Vec | float64](list []T, item T, most int) []T {
 	if len(list) == most {
-		list = slices.Delete(list, 0, 1)
+		list = list[1:]
 	}
 	return append(list, item)
 }
@@ -89,84 +132,86 @@ func (m *Meter) latest() Sample {
 
 func (m *Meter) endTick() {
 	s := m.engine.Snapshot()
-	at := s.World.Current()[0]
-	if at.Y > m.Peak.Y {
-		m.Peak = at
+	m.last = follow(m.last, &s, s.World.Age()-m.age, s.Kicks > m.worldKicks)
+	m.game += m.last.Step
+	m.ticked = true
+	m.age, m.worldKicks = s.World.Age(), s.Kicks
+
+	if m.last.To.Y > m.Peak.Y {
+		m.Peak = m.last.To
 	}
-	m.lastStep, m.age = s.World.Age()-m.age, s.World.Age()
-	m.longestStep = max(m.longestStep, math.Abs(s.World.Velocity()[0].X)*m.lastStep)
-	if wall, ok := solid(s.World); ok && (at.X < wall.Min.X) != (m.at.X < wall.Min.X) {
+	m.longestStep = max(m.longestStep, m.last.Distance)
+	m.blownUp = m.blownUp || s.World.BlownUp() || math.Abs(m.last.To.X) > farAway
+	if m.last.Through {
 		m.crossings++
 	}
-	m.at = at
-	if n := len(m.Presses); n > 0 {
-		m.Presses[n-1].Seen += s.Kicks - m.kicks
+	if m.last.Kicked && len(m.Presses) > 0 {
+		m.kicks++
+		m.Presses[len(m.Presses)-1].Seen++
 	}
-	m.kicks = s.Kicks
 }
 
-func solid(w *scene.World) (scene.Prop, bool) {
-	for _, prop := range w.Props() {
-		if prop.Kind == scene.Solid {
-			return prop, true
-		}
-	}
-	return scene.Prop{}, false
-}
-
-func (m *Meter) endFrame(f engine.Frame, figure *figure) {
+func (m *Meter) endFrame(f engine.Frame) {
 	if f.Number == 0 {
 		return
 	}
-	s := m.engine.Snapshot()
+	s, before := m.engine.Snapshot(), m.latest()
 	var one [1]scene.Vec
-	now := Sample{Frame: f, Clock: m.engine.Clock(), Drawn: s.Drawn(s.Blend, 0, one[:])[0], age: s.World.Age()}
-	before, started := m.Sample(0)
-	if !started {
-		before.Drawn = m.origin
+	now := Sample{
+		Frame: f, End: before.End + f.Elapsed, Dt: s.Rate.Seconds(), Speed: s.Speed.PerSecond(), Game: m.game,
+		Started: m.ticked, Capped: f.Clamped && f.Ticks == s.MaxTicks, Drawn: s.Drawn(s.Blend, 0, one[:])[0],
 	}
-	if moved := math.Remainder(now.Drawn.X-before.Drawn.X, 1) / m.launch.X; !math.IsNaN(moved) && !math.IsInf(moved, 0) {
-		now.Distance, now.Pace = before.Distance+moved/s.Rate.Seconds(), moved/max(f.Elapsed.Seconds(), 1e-9)
+	streak := isStreak(&s, m.last, now.Drawn)
+	if !streak {
+		now.Shown, now.Known = shownTime(&s, m.last, m.game, m.frameStart)
 	}
+	now.HasPace = now.Known && before.Known && f.Elapsed > 0
+	if now.HasPace {
+		now.Pace = (now.Shown - before.Shown) / (f.Elapsed.Seconds() * now.Speed)
+	}
+	now.Repeated = f.TotalTicks > 1 && (now.Drawn == before.Drawn || now.HasPace && math.Abs(now.Pace) < 0.01)
+	m.frameStart = moment{m.last.To, m.game}
 	m.samples[m.Count%keptSamples] = now
 	m.Count++
+	m.tally(now, &s, streak)
+}
 
+// tally adds a frame to the figures that cover the whole run.
+func (m *Meter) tally(now Sample, s *engine.Snapshot, streak bool) {
 	if n := len(m.Presses); n > 0 && m.Presses[n-1].Ticks < 0 {
-		m.Presses[n-1].Ticks = f.Ticks
+		m.Presses[n-1].Ticks = now.Ticks
 	}
-	if f.TotalTicks > 0 && len(m.opening) < 6 {
-		m.opening = append(m.opening, now.Distance)
+	if now.TotalTicks > 0 && len(m.opening) < 6 {
+		m.opening = append(m.opening, now)
 	}
-	// Lateness is read on the first half width, where the true place is known.
-	if f.TotalTicks > 0 && m.launch.X > 0 && m.launch.X*now.Clock.Seconds() < 0.5 {
-		m.late = now.Clock - time.Duration((now.Drawn.X-m.origin.X)/m.launch.X*float64(time.Second))
-	}
-	if f.Ticks > max(int64(math.Round(f.Elapsed.Seconds()/s.Rate.Seconds())), 1) {
-		if m.doubles++; m.doubles == 1 {
-			m.firstDouble = now
+	m.mostTicks = max(m.mostTicks, now.Ticks)
+	if now.Ticks > now.usualTicks() {
+		if m.extras == 0 {
+			m.firstExtra = now
 		}
-		m.lastDouble = now
+		m.extras++
+		m.lastExtra = now
 	}
-	if figure.marks != nil && figure.marks(m, s, now.Drawn) {
+	if streak {
+		m.streaks++
 		m.Marks = keepLast(m.Marks, now.Drawn, keptMarks)
-		m.marked++
+	}
+	if wall, ok := propOf(s, "wall"); ok && now.Drawn.X > wall.Min.X && now.Drawn.X < wall.Max.X {
+		depth := now.Drawn.X - wall.Min.X
+		if m.last.From.X > wall.Min.X {
+			depth = wall.Max.X - now.Drawn.X
+		}
+		m.depth = max(m.depth, depth)
+		m.Marks = keepLast(m.Marks, now.Drawn, keptMarks)
 	}
 }
 
-// inWall reports whether a place is inside the wall, and notes how deep.
-func (m *Meter) inWall(s engine.Snapshot, drawn scene.Vec) bool {
-	wall, ok := solid(s.World)
-	if !ok || drawn.X <= wall.Min.X || drawn.X >= wall.Max.X {
-		return false
+// propOf returns the wall or the ledge, if the named scene is the one that is running.
+func propOf(s *engine.Snapshot, sceneName string) (scene.Prop, bool) {
+	if s.Scene != sceneName {
+		return scene.Prop{}, false
 	}
-	m.depth = max(m.depth, drawn.X-wall.Min.X)
-	return true
-}
-
-// offPath reports whether a place is not on the stretch covered by the last tick.
-func (m *Meter) offPath(s engine.Snapshot, drawn scene.Vec) bool {
-	step := s.World.Velocity()[0].X * s.Rate.Seconds()
-	return math.Abs(math.Remainder(drawn.X-(m.at.X-step/2), 1)) > math.Abs(step)/2+1e-6
+	return s.World.Props()[0], true
 }
 
 // speed returns the game's speed over the last second, or since a guard began to
@@ -174,15 +219,36 @@ func (m *Meter) offPath(s engine.Snapshot, drawn scene.Vec) bool {
 func (m *Meter) speed() float64 {
 	now, then := m.latest(), Sample{}
 	for age := 1; age < min(m.Count, keptSamples); age++ {
-		if then, _ = m.Sample(age); now.Clock-then.Clock >= time.Second || now.Clamped && !then.Clamped && age > 1 {
+		then, _ = m.Sample(age)
+		if now.End-then.End >= time.Second || now.Clamped && !then.Clamped && age > 1 {
 			break
 		}
 	}
-	game := now.age - then.age
-	if !now.Clamped { // what is banked will be simulated, unless a guard keeps dropping it
+	game := now.Game - then.Game
+	if !now.Capped && m.last.Step >= m.last.Dt/2 { // what is banked will be simulated, unless it is dropped or ticks do nothing
 		game += (now.Accumulator - then.Accumulator).Seconds()
 	}
-	return game / max((now.Clock-then.Clock).Seconds(), 1e-9)
+	return max(game, 0) / max((now.End-then.End).Seconds(), 1e-9)
+}
+
+// lateness returns the least and the most by which the pictures of the last second
+// trail the loop's present.
+func (m *Meter) lateness() (least, most time.Duration, known bool) {
+	var all []time.Duration
+	for age := range min(m.Count, keptSamples) {
+		s, _ := m.Sample(age)
+		if m.latest().End-s.End > time.Second {
+			break
+		}
+		if s.Known && s.Started {
+			late := (s.Game + s.Accumulator.Seconds() - s.Shown) / s.Speed
+			all = append(all, time.Duration(late*float64(time.Second)).Round(time.Millisecond))
+		}
+	}
+	if len(all) == 0 {
+		return 0, 0, false
+	}
+	return slices.Min(all), slices.Max(all), true
 }
 
 // among counts the recent frames that pass a test, and how many it looked at.

@@ -11,20 +11,15 @@ import (
 	"time"
 )
 
-const (
-	// reportLength is how long lanes with no duration are measured for.
-	reportLength = 10 * time.Second
+// reportLength is how long lanes with no duration are measured for.
+const reportLength = 10 * time.Second
 
-	// reportWork bounds the ticks and frames of one run, each counted as its
-	// particles and a hundred more for the measuring: a few seconds of work.
-	reportWork = 300_000_000
-)
-
-var errTooMuchWork = errors.New("its lanes are too much work to measure: lower duration, hz, fps or particles")
+var errTooMuchWork = errors.New("it is too much work to measure: lower duration, hz, fps or particles, or use fewer parts or lanes")
 
 // Report runs a lesson with no terminal, broken and fixed, and returns its figures.
 func (l *Lesson) Report() (string, error) {
 	var text strings.Builder
+	budget := reportWork
 	fmt.Fprintln(&text, strings.TrimSuffix(l.Name+": "+l.Symptom, ": "))
 	for i := range l.Parts {
 		part := &l.Parts[i]
@@ -32,7 +27,7 @@ func (l *Lesson) Report() (string, error) {
 			fmt.Fprintf(&text, "\npart %d of %d: %s\n", i+1, len(l.Parts), part.Title)
 		}
 		for _, state := range []string{"off", "on"} {
-			figures, err := part.Scenario(state == "on").report()
+			figures, err := part.Scenario(state == "on").report(&budget)
 			if err != nil {
 				return "", fmt.Errorf("%s: %w", l.Name, err)
 			}
@@ -42,27 +37,30 @@ func (l *Lesson) Report() (string, error) {
 	return text.String(), nil
 }
 
-func (s *Scenario) report() (string, error) {
+// report measures a scenario, and takes its work from the budget.
+func (s *Scenario) report(budget *time.Duration) (string, error) {
 	var text strings.Builder
 	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
-	err := measure(table, s.Lanes, s.Link)
+	err := measure(table, s.Lanes, s.Link, budget)
 	if err == nil && len(s.Report) > 0 {
-		err = measure(table, s.Report, 0)
+		err = measure(table, s.Report, 0, budget)
 	}
 	err = errors.Join(err, table.Flush())
 	return text.String(), err
 }
 
-func measure(table io.Writer, lanes []Lane, link time.Duration) error {
-	run, work, each := Start(lanes, link), 0, 0
+func measure(table io.Writer, lanes []Lane, link time.Duration, budget *time.Duration) error {
 	for _, lane := range lanes {
-		each = max(each, 100+lane.config.Settings.Values().Particles)
+		*budget -= lane.setUpWork()
 	}
-	run.Abandon = func() bool {
-		work += each
-		return work > reportWork
+	if *budget < 0 {
+		return errTooMuchWork
 	}
-	if run.AdvanceTo(cmp.Or(run.Length(), reportLength), run.Abandon); work > reportWork {
+	run := Start(lanes, link)
+	run.Abandon = func() bool { return run.Work > *budget }
+	run.AdvanceTo(cmp.Or(run.Length(), reportLength), run.Abandon)
+	*budget -= run.Work
+	if *budget < 0 {
 		return errTooMuchWork
 	}
 	row := func(name string, figure []byte) {

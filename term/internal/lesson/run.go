@@ -15,6 +15,7 @@ type Run struct {
 	Lanes []*Runner
 	Link  *Link // nil unless the lanes are peers
 	Now   time.Duration
+	Work  time.Duration // an estimate of the computer's time so far, the same on every machine
 
 	// Abandon, if set, is asked before each tick. Once it returns true the
 	// batch is cut short, and the run no longer shows what the lesson means.
@@ -44,7 +45,7 @@ func Start(lanes []Lane, link time.Duration) *Run {
 		}
 		r := &Runner{Lane: &lanes[i], Engine: e, run: run}
 		r.watch = r.atLine
-		r.start(e, r.figure)
+		r.start(e)
 		run.Lanes = append(run.Lanes, r)
 	}
 	if link > 0 {
@@ -95,6 +96,7 @@ func (r *Runner) Frame(watch engine.Watch) {
 		both = func(line engine.Line) bool { return r.watch(line) && watch(line) }
 	}
 	r.Engine.Frame(r.next, both)
+	r.run.Work += r.frameWork()
 	if share, _ := r.Progress(); share == 1 && r.finish == 0 {
 		r.finish = r.run.Now
 	}
@@ -104,6 +106,7 @@ func (r *Runner) Frame(watch engine.Watch) {
 func (r *Runner) atLine(line engine.Line) bool {
 	if line == engine.LineStep {
 		r.endTick()
+		r.run.Work += r.tickWork()
 	}
 	if line == engine.LineCheck && r.run.Abandon != nil && r.run.Abandon() {
 		return false
@@ -115,14 +118,19 @@ func (r *Runner) atLine(line engine.Line) bool {
 // finished, if it has. A world that keeps time needs four fifths of the run.
 func (r *Runner) Progress() (share float64, finish time.Duration) {
 	course := 0.8 * cmp.Or(r.run.Length(), reportLength).Seconds()
-	return min(r.latest().age/course+1e-9, 1), r.finish
+	return min(r.latest().Game/course+1e-9, 1), r.finish
 }
 
 // Figure appends the lane's measured figure. A newline in it marks the best place
 // to break it.
 func (r *Runner) Figure(t canvas.Text) canvas.Text {
-	if r.Count == 0 {
+	switch {
+	case r.Count == 0:
 		return t.S("no frame has ended yet")
+	case r.figure.places && r.blownUp:
+		return t.S("the world blew up")
+	case r.figure.ticks && !r.latest().Started:
+		return t.S("no tick has run yet")
 	}
 	return r.figure.write(r, t)
 }
