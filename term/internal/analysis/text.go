@@ -112,8 +112,9 @@ func (r *Report) plots(glyphs canvas.Glyphs) string {
 
 // plotFrames gives each column the worst frame of its share of the time.
 func (r *Report) plotFrames(a canvas.Area) {
-	labels, plot := a.Part(0, 0, 6, a.H), a.Part(7, 0, a.W-7, a.H)
 	top := max(r.Max, 2*r.P50, 0.001)
+	width := max(len(a.Text().Millis(top.Duration())), 6)
+	labels, plot := a.Part(0, 0, width, a.H), a.Part(width+1, 0, a.W-width-1, a.H)
 	labels.PrintRight(0, a.Text().Millis(top.Duration()), canvas.Plain)
 	labels.PrintRight(a.H-1, a.Text().S("0"), canvas.Plain)
 	worst, at := make([]time.Duration, plot.W), time.Duration(0)
@@ -142,10 +143,12 @@ func (r *Report) plotTicks(a canvas.Area) {
 		bins = bins[:a.H-1]
 		slices.SortFunc(bins, func(a, b Bin) int { return cmp.Compare(a.Ticks, b.Ticks) })
 	}
+	width := max(len(a.Text().Int(bins[len(bins)-1].Ticks)), len("other"))
+	length := 16 - width
 	row := func(y int, label canvas.Text, frames int64) {
-		a.Part(0, 0, 5, a.H).PrintRight(y, label, canvas.Plain)
-		end := a.Part(6, 0, 11, a.H).Bar(y, 11*float64(frames)/float64(r.Frames), canvas.Plain)
-		a.Print(6+end+min(end, 1), y, a.Text().Int(frames), canvas.Plain)
+		a.Part(0, 0, width, a.H).PrintRight(y, label, canvas.Plain)
+		end := a.Part(width+1, 0, length, a.H).Bar(y, float64(length)*float64(frames)/float64(r.Frames), canvas.Plain)
+		a.Print(width+1+end+min(end, 1), y, a.Text().Int(frames), canvas.Plain)
 	}
 	for y, bin := range bins {
 		row(y, a.Text().Int(bin.Ticks), bin.Frames)

@@ -41,13 +41,15 @@ func FrameTime(p *Picture, pane canvas.Pane) {
 	if x.high < 2*budget {
 		x.high = max(15*budget, p.Spike/3).Round(10 * time.Millisecond)
 	}
-	labels, plot := a.Part(0, 0, 4, a.H), a.Part(5, 0, a.W-5, a.H)
-	if x.high < time.Second {
-		labels, plot = a.Part(0, 0, 3, a.H), a.Part(4, 0, a.W-4, a.H)
+	width := 3
+	if x.high >= time.Second {
+		width = 4
 	}
+	labels, plot := a.Part(0, 0, width, a.H), a.Part(width+1, 0, a.W-width-1, a.H)
 	rule := func(d time.Duration, line rune) {
 		y := a.H - 1 - int(x.height(d))
-		labels.PrintRight(y, a.Text().Fixed(float64(d)/1e6, 0), canvas.Plain)
+		labels.Row(y).Clear()
+		labels.PrintRight(y, axisLabel(a.Text(), d), canvas.Plain)
 		plot.Line(0, y, plot.W, line, canvas.Faint)
 	}
 	rule(budget, '·')
@@ -73,4 +75,18 @@ func FrameTime(p *Picture, pane canvas.Pane) {
 			plot.Column(column, x.height(worst.elapsed), canvas.Green)
 		}
 	}
+}
+
+// axisLabel appends a time in at most four characters: a bare number of milliseconds
+// below a second, and above that a number with its unit.
+func axisLabel(t canvas.Text, d time.Duration) canvas.Text {
+	switch {
+	case d < 999500*time.Microsecond:
+		return t.Fixed(float64(d)/1e6, 0)
+	case d < 9950*time.Millisecond:
+		return t.Short(d.Seconds(), 1).S("s")
+	case d < 999*time.Second:
+		return t.Fixed(d.Seconds(), 0).S("s")
+	}
+	return t.Fixed(d.Minutes(), 0).S("m")
 }

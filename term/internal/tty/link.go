@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 	"time"
+	"unicode/utf8"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/gdamore/tcell/v2/terminfo"
@@ -92,8 +93,15 @@ func (t *Terminal) Transmit() {
 func (l *link) take(piece []byte) int {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
-	n := copy(piece, l.queue[l.sent:])
-	if l.sent += n; n == 0 {
+	unsent := l.queue[l.sent:]
+	n := copy(piece, unsent)
+	// Windows decodes each write by itself, so a piece must end between characters.
+	// So must what dropUnsent leaves, on any system.
+	for back := 1; back < utf8.UTFMax && n < len(unsent) && !utf8.RuneStart(unsent[n]); back++ {
+		n--
+	}
+	l.sent += n
+	if n == 0 {
 		l.queue, l.sent, l.writing = l.queue[:0], 0, false
 		signal1(l.drained)
 	}

@@ -138,6 +138,12 @@ func TestWithoutBlendingParticlesJerk(t *testing.T) {
 	visualizer(t, "hz: 60").press("i").shows("nothing to smooth")
 }
 
+func TestAnAxisChangesItsUnitToFit(t *testing.T) {
+	for limit, label := range map[string]string{"250ms": "│ 250 ┄", "2500ms": "│ 2.5s ┄", "10s": "│  10s ┄", "1h": "│  60m ┄"} {
+		visualizer(t, "max-frame: "+limit).run(1).shows(label)
+	}
+}
+
 func TestLagThatIsOnShows(t *testing.T) {
 	visualizer(t, "").press("j d t t").shows("jitter 4 ms", "delay 25 ms", "120% of dt", "spiral").run(60).shows("guard holds the spiral")
 }
