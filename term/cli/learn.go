@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -24,6 +26,8 @@ More:
   ` + strings.Join(lesson.Names[lesson.Core+4:], ", "),
 		Example: `  fixstep learn
   fixstep learn spiral --paused
+  fixstep learn beat --part 2 --fix
+  fixstep learn accumulator --still 3s
   fixstep learn interpolation --report
   fixstep learn ./mine.yaml`,
 		Args:              arguments(0, 1),
@@ -32,18 +36,36 @@ More:
 	}
 	paused := cmd.Flags().Bool("paused", false, "open each lesson paused, so that a class can predict first")
 	report := cmd.Flags().Bool("report", false, "print the measured figures, broken and fixed; needs no terminal")
+	fixed := cmd.Flags().Bool("fix", false, "open the lesson with its fix on")
+	part := cmd.Flags().Int("part", 1, "open part `N` of the lesson")
+	offerChoices(cmd, "part")
+	wantedStill := addStill(cmd)
 	settings := addSettings(cmd, defaults, viewerSettings...)
-	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		picture, err := wantedStill()
+		if err != nil {
+			return err
+		}
 		var chosen *lesson.Lesson
 		if len(args) == 1 {
-			if chosen, err = lesson.Open(args[0]); err != nil {
+			chosen, err = lesson.Open(args[0])
+			if err != nil {
 				return err
 			}
 		}
-		if *report {
+		placed := *fixed || cmd.Flags().Changed("part")
+		switch {
+		case *report && (placed || picture != nil):
+			return errors.New("--report measures every part, broken and fixed: leave out --fix, --part and --still")
+		case *report:
 			return reportLessons(cmd, chosen)
+		case placed && chosen == nil:
+			return errors.New("--fix and --part need a lesson, as in `fixstep learn beat --part 2`")
+		case placed && (*part < 1 || *part > len(chosen.Parts)):
+			return fmt.Errorf("--part: %s has no part %d; its last is part %d", chosen.Name, *part, len(chosen.Parts))
 		}
-		return showOnly(settings, "`fixstep learn --report` prints the figures", func() *view.App { return view.Learn(chosen, *paused) })
+		start := view.Start{Part: *part - 1, Fixed: *fixed, Paused: *paused}
+		return showOnly(cmd, settings, picture, "`fixstep learn --report` prints the figures, and --still a picture,", func() *view.App { return view.Learn(chosen, start) })
 	}
 	return cmd
 }

@@ -29,6 +29,7 @@ and clamped frames. Press i, h and l to see why; ? lists the keys and q quits.`,
 		Example: `  fixstep                                the visualizer
   fixstep --hz 60 --fps 144 --scene track
   fixstep --at 2s=spike --duration 5s --log run.csv
+  fixstep --at 1s=spike --still 2s       one picture, as text
   fixstep learn                          the classic bugs, broken and fixed
   fixstep analyze capture.csv            why does my game stutter?
   fixstep --frames capture.csv           watch it stutter
@@ -36,7 +37,7 @@ and clamped frames. Press i, h and l to see why; ? lists the keys and q quits.`,
 		Args: arguments(0, 0),
 	}
 	flags := addRun(cmd, defaults)
-	playback := addPlayback(cmd, "capture")
+	playback, wantedStill := addPlayback(cmd, "capture"), addStill(cmd)
 	cmd.Flags().StringVar(&flags.log, "log", "", "write a CSV row for each frame to `FILE`; it replaces an earlier log, and any other file only with --force")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if cmd.Flags().Changed("playback") && flags.capture.path == "" {
@@ -46,13 +47,20 @@ and clamped frames. Press i, h and l to see why; ? lists the keys and q quits.`,
 		if err != nil {
 			return err
 		}
+		picture, err := wantedStill()
+		if err != nil {
+			return err
+		}
 		r, err := flags.prepare()
 		if err != nil {
 			return err
 		}
-		terminal, err := tty.Open(r.Settings.Values().ASCII)
-		if err != nil {
-			return withoutTerminal(err, "`fixstep trace` runs the same loop")
+		var terminal *tty.Terminal
+		if picture == nil {
+			terminal, err = tty.Open(r.Settings.Values().ASCII)
+			if err != nil {
+				return withoutTerminal(err, "`fixstep trace` runs the same loop, and `fixstep --still 2s` prints its picture,")
+			}
 		}
 		if err := flags.open(r); err != nil {
 			return err
@@ -60,9 +68,19 @@ and clamped frames. Press i, h and l to see why; ? lists the keys and q quits.`,
 		for _, note := range r.notes { // these stay on the screen that the user comes back to
 			say(cmd.ErrOrStderr(), note)
 		}
+		if picture != nil {
+			return printLive(cmd, picture, r, rate)
+		}
 		return runLive(terminal, r, rate)
 	}
 	return cmd
+}
+
+func printLive(cmd *cobra.Command, picture *still, r *run, playback float64) error {
+	if err := r.begin(func(error) {}); err != nil { // close reports a write that failed
+		return r.close(err)
+	}
+	return r.close(picture.print(cmd, r.visualizer(playback), r.Settings.Values()))
 }
 
 func runLive(terminal *tty.Terminal, r *run, playback float64) (err error) {
@@ -77,6 +95,11 @@ func runLive(terminal *tty.Terminal, r *run, playback float64) (err error) {
 	if r.Settings.Values().Particles > 100_000 {
 		defer debug.SetGCPercent(debug.SetGCPercent(25))
 	}
+	return show(ctx, terminal, r.visualizer(playback), r.Settings.Values())
+}
+
+// visualizer returns the app for a run that has begun, and starts its cues.
+func (r *run) visualizer(playback float64) *view.App {
 	var capture *view.Capture
 	if r.capture != nil {
 		capture = &view.Capture{Frames: r.capture.Frames, First: r.first, Playback: playback}
@@ -84,7 +107,7 @@ func runLive(terminal *tty.Terminal, r *run, playback float64) (err error) {
 	app := view.Live(r.engine, capture, strings.Join(r.notes, " "))
 	app.Done = r.finish
 	r.engine.Script(r.At)
-	return show(ctx, terminal, app, r.Settings.Values())
+	return app
 }
 
 func addPlayback(cmd *cobra.Command, what string) func() (float64, error) {
@@ -126,14 +149,17 @@ func show(ctx context.Context, terminal *tty.Terminal, app *view.App, v engine.V
 // viewerSettings are those that apply to a lesson or a replay, which carry the rest.
 var viewerSettings = []string{"ascii", "pace", "duration"}
 
-// showOnly is show for an app that writes no file. headless says what can be done
-// with no terminal.
-func showOnly(settings *settingFlags, headless string, app func() *view.App) error {
+// showOnly shows an app that writes no file or, unless that is nil, prints its still.
+// headless says what can be done with no terminal.
+func showOnly(cmd *cobra.Command, settings *settingFlags, picture *still, headless string, app func() *view.App) error {
 	c, err := settings.load()
 	if err != nil {
 		return err
 	}
 	v := c.Settings.Values()
+	if picture != nil {
+		return picture.print(cmd, app(), v)
+	}
 	if !settings.has("duration") {
 		v.Duration = 0
 	}

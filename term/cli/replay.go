@@ -24,6 +24,7 @@ With --verify it exits 0 if every hash matches, 1 if one differs, and 2 if the
 file is no recording, is damaged or is of a newer format.`,
 		Example: `  fixstep --record run.jsonl
   fixstep replay run.jsonl
+  fixstep replay run.jsonl --from 10s --still 2s
   fixstep replay run.jsonl --verify --fps 144`,
 		Args:        arguments(1, 1),
 		Annotations: map[string]string{carriesSettings: "a recording"},
@@ -33,6 +34,7 @@ file is no recording, is damaged or is of a newer format.`,
 	fromText := cmd.Flags().String("from", "", "start this `TIME` into the recording")
 	playback := addPlayback(cmd, "recording")
 	paused := cmd.Flags().Bool("paused", false, "start paused")
+	wantedStill := addStill(cmd)
 	settings := addSettings(cmd, defaults, viewerSettings...)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if cmd.Flags().Changed("fps") {
@@ -43,9 +45,13 @@ file is no recording, is damaged or is of a newer format.`,
 				return fmt.Errorf("--fps: %w", err)
 			}
 		}
+		picture, err := wantedStill()
+		if err != nil {
+			return err
+		}
 		if *verify {
-			if cmd.Flags().Changed("from") || cmd.Flags().Changed("playback") || *paused {
-				return errors.New("--verify checks the whole file at once: leave out --from, --playback and --paused")
+			if cmd.Flags().Changed("from") || cmd.Flags().Changed("playback") || *paused || picture != nil {
+				return errors.New("--verify checks the whole file at once: leave out --from, --playback, --paused and --still")
 			}
 			return verifyRecording(cmd, args[0], *fps)
 		}
@@ -64,7 +70,7 @@ file is no recording, is damaged or is of a newer format.`,
 		if from > player.Length() {
 			return pastTheEnd(*fromText, player.Length())
 		}
-		return showOnly(settings, "`fixstep replay FILE --verify` checks a recording", func() *view.App { return view.Replay(player, from, rate, *paused) })
+		return showOnly(cmd, settings, picture, "`fixstep replay FILE --verify` checks a recording", func() *view.App { return view.Replay(player, from, rate, *paused) })
 	}
 	return cmd
 }

@@ -25,6 +25,7 @@ type Picture struct {
 	engine.Snapshot
 	*History
 	Stalled time.Duration // how long the frame has been stalling, if it is
+	Latest  bool          // the digits need not be slowed down
 	Still   bool          // nothing is moving, so figures are exact
 }
 
@@ -122,7 +123,7 @@ func (h *History) column(age, columns int) (worst slice) {
 // digits returns the figures to print: slow enough to read while things move,
 // and the latest when they do not.
 func (p *Picture) digits() engine.Frame {
-	if !p.Still && p.Stalled == 0 {
+	if !p.Still && !p.Latest && p.Stalled == 0 {
 		return p.readout
 	}
 	return engine.Frame{Elapsed: p.Last.Elapsed, Accumulator: p.Ledger.Accumulator, Alpha: p.Alpha}

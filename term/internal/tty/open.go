@@ -51,16 +51,31 @@ func newTerminal(device tcell.Tty, info *terminfo.Terminfo, glyphs canvas.Glyphs
 	return t, err
 }
 
+// FileGlyphs is for text that goes to a file or a pipe. Only the locale's character
+// set matters there.
+func FileGlyphs(ascii bool) canvas.Glyphs {
+	region, charset := locale()
+	// Like tcell, this takes a locale that names no character set for UTF-8.
+	utf8 := charset == "utf-8" || charset == "utf8" || charset == "" && region != "c" && region != "posix"
+	if ascii || !utf8 {
+		return canvas.ASCII
+	}
+	return canvas.Unicode
+}
+
+func locale() (region, charset string) {
+	name, _, _ := strings.Cut(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_CTYPE"), os.Getenv("LANG")), "@")
+	region, charset, _ = strings.Cut(strings.ToLower(name), ".")
+	return region, charset
+}
+
 // Glyphs keeps to ASCII wherever more would show as `?` or at the wrong width.
 func Glyphs(ascii bool) canvas.Glyphs {
 	name, wide := os.Getenv("TERM"), os.Getenv("RUNEWIDTH_EASTASIAN")
-	locale, _, _ := strings.Cut(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_CTYPE"), os.Getenv("LANG")), "@")
-	region, charset, _ := strings.Cut(strings.ToLower(locale), ".")
+	region, _ := locale()
 	language, _, _ := strings.Cut(region, "_")
-	// Like tcell, this takes a locale that names no character set for UTF-8.
-	utf8 := charset == "utf-8" || charset == "utf8" || charset == "" && region != "c" && region != "posix"
 	switch {
-	case ascii, !utf8, strings.HasPrefix(name, "vt") && !strings.HasPrefix(name, "vte"):
+	case FileGlyphs(ascii) == canvas.ASCII, strings.HasPrefix(name, "vt") && !strings.HasPrefix(name, "vte"):
 		return canvas.ASCII
 	case strings.HasPrefix(name, "linux"): // the console's fonts lack round corners and partial blocks
 		return canvas.ASCIISymbols

@@ -14,7 +14,7 @@ import (
 )
 
 // The smallest screen that a page is drawn on.
-const minWidth, minHeight = 40, 12
+const MinWidth, MinHeight = 40, 12
 
 // A Host is the frame loop, as a view sees it from inside a long frame.
 type Host interface {
@@ -51,6 +51,7 @@ type App struct {
 	page    page
 	menu    *menu
 	help    help
+	still   bool // one picture is drawn, so its digits are the latest
 	turning bool // the page has changed during this frame
 }
 
@@ -109,10 +110,10 @@ func (a *App) Advance(elapsed time.Duration) {
 
 // Draw draws the page. Stalled is how long the frame has been held up by lag.
 func (a *App) Draw(c *canvas.Canvas, stalled time.Duration) {
-	if c.Width < minWidth || c.Height < minHeight {
+	if c.Width < MinWidth || c.Height < MinHeight {
 		all := c.All()
 		all.Clear()
-		all.Paragraph(all.Text().S("Window too small: fixstep needs ").Int(minWidth).S("x").Int(minHeight).S(". q quits."), canvas.Plain)
+		all.Paragraph(all.Text().S("Window too small: fixstep needs ").Int(MinWidth).S("x").Int(MinHeight).S(". q quits."), canvas.Plain)
 		return
 	}
 	drawFooter(a.page.draw(c, stalled), a.page.screen())
@@ -137,13 +138,20 @@ func (a *App) Finish() {
 	}
 }
 
+// A Start says where in a lesson to begin.
+type Start struct {
+	Part          int // from 0
+	Fixed, Paused bool
+}
+
 // Learn returns an app that starts in a lesson or, given none, in the menu.
-func Learn(start *lesson.Lesson, paused bool) *App {
+func Learn(first *lesson.Lesson, start Start) *App {
 	a := new(App)
-	a.menu = newMenu(a, start)
-	a.menu.paused = paused
-	if a.page = a.menu; start != nil {
-		a.menu.open()
+	a.menu = newMenu(a, first)
+	a.menu.paused = start.Paused
+	a.page = a.menu
+	if first != nil {
+		a.turnTo(newLessonPage(a, first, start))
 	}
 	return a
 }

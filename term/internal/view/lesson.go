@@ -33,9 +33,9 @@ type lessonPage struct {
 	lineFor, figuresFor time.Duration // how long each has been on the screen
 }
 
-func newLessonPage(app *App, l *lesson.Lesson, paused bool) *lessonPage {
-	p := &lessonPage{app: app, state: board.State{Lesson: l, Waiting: paused}}
-	p.paused = paused
+func newLessonPage(app *App, l *lesson.Lesson, start Start) *lessonPage {
+	p := &lessonPage{app: app, state: board.State{Lesson: l, Part: start.Part, Fixed: start.Fixed, Waiting: start.Paused}}
+	p.paused = start.Paused
 	p.restart()
 	return p
 }
@@ -127,7 +127,7 @@ func (p *lessonPage) advance(elapsed time.Duration) {
 }
 
 func (p *lessonPage) draw(c *canvas.Canvas, _ time.Duration) canvas.Area {
-	if p.paused || p.figuresFor >= figureTime {
+	if p.paused || p.app.still || p.figuresFor >= figureTime {
 		p.board.ReadFigures(&p.state)
 		p.figuresFor = 0
 	}

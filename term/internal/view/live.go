@@ -186,6 +186,7 @@ func (l *live) draw(c *canvas.Canvas, stalled time.Duration) canvas.Area {
 
 func (l *live) drawDashboard(c *canvas.Canvas, options panel.Options, stalled time.Duration) {
 	l.picture = l.history.Picture(stalled)
+	l.picture.Latest = l.app.still
 	l.dashboard.Draw(c, &l.picture, options)
 }
 

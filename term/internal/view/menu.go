@@ -55,7 +55,9 @@ func (m *menu) press(p keys.Press) {
 
 func (m *menu) move(by int) { m.chosen = (m.chosen + by + len(m.lessons)) % len(m.lessons) }
 
-func (m *menu) open() { m.app.turnTo(newLessonPage(m.app, m.lessons[m.chosen], m.paused)) }
+func (m *menu) open() {
+	m.app.turnTo(newLessonPage(m.app, m.lessons[m.chosen], Start{Paused: m.paused}))
+}
 
 func (m *menu) draw(c *canvas.Canvas, _ time.Duration) canvas.Area {
 	m.backdrop.Draw(c, struct{}{}, func() canvas.Block {

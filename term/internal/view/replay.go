@@ -172,6 +172,7 @@ func (r *replayPage) draw(c *canvas.Canvas, _ time.Duration) canvas.Area {
 	}
 	r.picture = r.history.Picture(stalled)
 	p := &r.picture
+	p.Latest = r.app.still
 	p.Still = p.Still || r.paused || r.ended()
 	p.Blend = (p.Blend + r.blendTurns) % (engine.Extrapolate + 1)
 	p.Ghosts, p.Braille, p.Compare = p.Ghosts != r.ghosts, p.Braille != r.braille, p.Compare != r.compare

@@ -166,7 +166,7 @@ func TestCrowdsShowDensityAndBlownUpWorldsSaySo(t *testing.T) {
 }
 
 func TestEveryLessonFits80x24BrokenAndFixed(t *testing.T) {
-	b := newBench(t, Learn(nil, false)).press("enter")
+	b := newBench(t, Learn(nil, Start{})).press("enter")
 	for _, name := range lesson.Names {
 		l, err := lesson.Open(name)
 		check(t, err)
@@ -192,7 +192,7 @@ func TestEveryLessonFits80x24BrokenAndFixed(t *testing.T) {
 func TestALessonOpensPausedAndSteps(t *testing.T) {
 	l, err := lesson.Open("interpolation")
 	check(t, err)
-	b := newBench(t, Learn(l, true)).run(100).shows("PAUSED", "no frame has ended", "Which looks", "Predict, then press Space")
+	b := newBench(t, Learn(l, Start{Paused: true})).run(100).shows("PAUSED", "no frame has ended", "Which looks", "Predict, then press Space")
 	b.press(".").shows("0 of 1 frame ", "2 of 2 frames", "staircase").press("r").shows("no frame has ended")
 	b.press("e").shows("the core six").press("esc").shows("staircase")
 }
@@ -214,7 +214,7 @@ var everyKey = strings.Fields("i h l t j d c m left right up down v space e . , 
 func TestNoKeyAtAnySizeBreaksAnyPage(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	capture := &Capture{Frames: []time.Duration{0, frame, time.Second}, Playback: 1}
-	for _, app := range []*App{Live(newEngine(t, ""), nil, ""), Live(newEngine(t, ""), capture, ""), Learn(nil, false), recording(t, time.Minute)} {
+	for _, app := range []*App{Live(newEngine(t, ""), nil, ""), Live(newEngine(t, ""), capture, ""), Learn(nil, Start{}), recording(t, time.Minute)} {
 		b := newBench(t, app)
 		for i := range 2500 {
 			if i%8 == 0 {
@@ -222,7 +222,7 @@ func TestNoKeyAtAnySizeBreaksAnyPage(t *testing.T) {
 			}
 			b.frame(keys.Key(everyKey[random.IntN(len(everyKey))]))
 			rows := strings.Split(b.canvas.String(), "\n")
-			if b.canvas.Width >= minWidth && b.canvas.Height >= minHeight && !app.help.isOpen() && !strings.Contains(rows[len(rows)-2], "q quit") {
+			if b.canvas.Width >= MinWidth && b.canvas.Height >= MinHeight && !app.help.isOpen() && !strings.Contains(rows[len(rows)-2], "q quit") {
 				t.Fatalf("the footer is out of place:\n%s", b.canvas)
 			}
 		}
