@@ -14,6 +14,18 @@ linters:
             - pkg: github.com/gdamore
             - pkg: github.com/charmbracelet
             - pkg: github.com/spf13
+        only-ui-knows-what-a-cell-is:
+          files: ["**/term/internal/**", "!**/term/internal/ui/**", "!**/term/internal/e2e/**"]
+          deny:
+            - pkg: github.com/fixstep/fixstep/term/internal/ui
+            - pkg: github.com/gdamore
+            - pkg: github.com/charmbracelet
+        a-picture-reads-only-a-history:
+          files: ["**/term/internal/ui/picture/**", "**/term/internal/history/**", "!$test"]
+          deny:
+            - pkg: github.com/fixstep/fixstep/term/internal/run
+            - pkg: github.com/fixstep/fixstep/term/internal/lesson
+            - pkg: github.com/fixstep/fixstep/term/internal/ui/page
         a-scene-knows-no-clock:
           files: ["**/scene/**"]
           deny:

@@ -38,14 +38,16 @@ type Engine struct {
 	script  script
 	steps   []Command // tick and frame commands, each waiting for its frame
 
-	clock     time.Duration // all frame times added up, paused or not
-	measured  time.Duration // of the frame that is running or ran last
-	last      Frame         // the latest frame that counted
-	ticks     int64
-	alpha     float64
-	meter     stats.Meter
-	tally     tally
-	observers []Observer
+	clock        time.Duration // all frame times added up, paused or not
+	measured     time.Duration // of the frame that is running or ran last
+	stepped, cut bool          // what that frame is
+	dt           float64       // of the step that is running, in seconds
+	last         Frame         // the latest frame that counted
+	ticks        int64
+	alpha        float64
+	meter        stats.Meter
+	tally        tally
+	observers    []Observer
 }
 
 // kick is the simulation's one kind of input.
@@ -85,18 +87,6 @@ func (e *Engine) Clone() *Engine {
 		c.input.Put(kick{})
 	}
 	return &c
-}
-
-// Break makes the engine commit the named mistake, for a lesson. An unknown name
-// gives an error that lists the known ones.
-func (e *Engine) Break(name string) error {
-	m, err := mistake.Parse(name)
-	if err != nil {
-		return err
-	}
-	e.mistake = m
-	m.Start(e.world)
-	return nil
 }
 
 // An Observer is told what an engine does. Any of its fields may be nil.

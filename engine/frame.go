@@ -45,8 +45,12 @@ func (e *Engine) Frame(elapsed time.Duration, watch Watch) Frame {
 	elapsed = max(elapsed, 0)
 	e.clock += elapsed
 	frame := Frame{TotalTicks: e.ticks, Accumulator: e.loop.Accumulator(), Alpha: e.alpha}
-	if !e.Idle() {
+	switch {
+	case e.Idle():
+	case e.mistake.IsNone():
 		frame = e.advance(elapsed, watch)
+	default:
+		frame = e.advanceWrongly(elapsed, watch)
 	}
 	frame.Given = elapsed
 	for _, o := range e.observers {
@@ -58,49 +62,32 @@ func (e *Engine) Frame(elapsed time.Duration, watch Watch) Frame {
 	return frame
 }
 
-// advance is the loop.
+// advance is the loop. Each line is followed by a call that lets a watch see it.
 func (e *Engine) advance(elapsed time.Duration, watch Watch) Frame {
-	stepped := e.Paused()
-	e.measure(elapsed)
+	e.measure(elapsed) // frame = now - last
 	watch.at(LineMeasure)
-	e.bank()
+	e.bank() // accumulator += min(frame, max_frame)
 	watch.at(LineBank)
 
-	cut := false
-	for {
-		if !watch.at(LineCheck) {
-			cut = e.loop.Cut() > 0 || e.settings.v.Variable && e.loop.Accumulator() > 0
-			break
-		}
-		dt, due := e.spend()
-		if !due {
-			break
-		}
+	for e.mayGoOn(watch) && e.spend() { // while accumulator >= dt: accumulator -= dt
 		watch.at(LineSpend)
-		if !e.mistake.KeepPerFrame {
-			e.world.Keep()
-		}
+		e.world.Keep() // previous = current
 		watch.at(LineKeep)
-		e.step(dt)
-		watch.at(LineStep)
-		e.obeyTickCues()
+		e.applyInput(e.input.Take())
+		e.world.Step(e.dt) // current = step(current, dt)
+		e.endTick(watch)
 	}
 
-	e.alpha = e.loop.Alpha()
+	e.alpha = e.loop.Alpha() // alpha = accumulator / dt
 	watch.at(LineAlpha)
-	frame := e.count(stepped, cut)
-	watch.at(LineDraw)
-	return frame
+	return e.endFrame(watch)
 }
 
-// measure settles how long the frame took: while paused, what the step says.
+// measure begins a frame and settles how long it took: while paused, what the step says.
 func (e *Engine) measure(elapsed time.Duration) {
-	e.measured = elapsed
-	if e.Paused() {
+	e.measured, e.stepped, e.cut = elapsed, e.Paused(), false
+	if e.stepped {
 		e.measured = e.steps[0].duration()
-	}
-	if e.mistake.KeepPerFrame {
-		e.world.Keep()
 	}
 }
 
@@ -118,40 +105,44 @@ func (e *Engine) bank() {
 	e.steps = e.steps[1:]
 }
 
-// spend takes the next step's time from the accumulator, if a step is due.
-func (e *Engine) spend() (dt float64, due bool) {
-	v := &e.settings.v
-	switch {
-	case e.mistake.OncePerFrame:
-		return v.Rate.Seconds(), e.loop.Drain() > 0
-	case v.Variable:
-		step := e.loop.Drain()
-		return step.Seconds(), step > 0
+// mayGoOn asks the watch before each tick, and drops the ticks still due if it says no.
+func (e *Engine) mayGoOn(watch Watch) bool {
+	if watch.at(LineCheck) {
+		return true
 	}
-	return v.Rate.Seconds(), e.loop.Tick()
+	dropped := e.loop.Cut()
+	e.cut = dropped > 0 || e.settings.v.Variable && e.loop.Accumulator() > 0
+	return false
 }
 
-// step is one tick of the world, with the input that was waiting for it.
-func (e *Engine) step(dt float64) {
-	pressed := e.input.Len() > 0
-	if !e.mistake.InputLastsAFrame {
-		e.input.Take()
+// spend takes the next step's time from the accumulator, if a step is due, and sets dt.
+func (e *Engine) spend() bool {
+	if e.settings.v.Variable {
+		e.dt = e.loop.Drain().Seconds()
+		return e.dt > 0
 	}
-	if pressed {
+	e.dt = e.settings.v.Rate.Seconds()
+	return e.loop.Tick()
+}
+
+func (e *Engine) applyInput(kicks []kick) {
+	if len(kicks) > 0 {
 		e.world.Kick()
 		e.tally.kicks++
 	}
-	e.mistake.Step(e.world, dt)
+}
+
+// endTick counts a tick, and obeys the cues that wait for it.
+func (e *Engine) endTick(watch Watch) {
 	e.lag.Owe(e.settings.v.TickCost)
 	e.ticks++
 	e.tally.ticks++
+	watch.at(LineStep)
+	e.obeyTickCues()
 }
 
-// count ends a frame and enters it in the statistics.
-func (e *Engine) count(stepped, cut bool) Frame {
-	if e.mistake.InputLastsAFrame {
-		e.input.Take()
-	}
+// endFrame enters a frame in the statistics.
+func (e *Engine) endFrame(watch Watch) Frame {
 	done := e.loop.Frame()
 	if done.Clamped {
 		e.tally.clamped++
@@ -159,9 +150,12 @@ func (e *Engine) count(stepped, cut bool) Frame {
 	e.last = Frame{
 		Number: e.last.Number + 1, Elapsed: done.Elapsed, Ticks: done.Ticks, TotalTicks: e.ticks,
 		Accumulator: e.loop.Accumulator(), Alpha: e.alpha, Dropped: done.Dropped,
-		Clamped: done.Clamped, Cut: cut, Stepped: stepped,
-		EndsSecond: !stepped && e.meter.Add(done.Elapsed, done.Ticks, e.alpha),
+		Clamped: done.Clamped, Cut: e.cut, Stepped: e.stepped,
 	}
+	if !e.stepped {
+		e.last.EndsSecond = e.meter.Add(done.Elapsed, done.Ticks, e.alpha)
+	}
+	watch.at(LineDraw)
 	return e.last
 }
 

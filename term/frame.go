@@ -5,9 +5,9 @@ import (
 	"time"
 
 	"github.com/fixstep/fixstep/engine/loop"
-	"github.com/fixstep/fixstep/term/internal/keys"
-	"github.com/fixstep/fixstep/term/internal/tty"
-	"github.com/fixstep/fixstep/term/internal/view"
+	"github.com/fixstep/fixstep/term/internal/ui/keys"
+	"github.com/fixstep/fixstep/term/internal/ui/page"
+	"github.com/fixstep/fixstep/term/internal/ui/tty"
 )
 
 // A session is the frame loop on the real clock.
@@ -15,7 +15,7 @@ type session struct {
 	ctx      context.Context
 	terminal *tty.Terminal
 	keyboard *keyboard
-	app      *view.App
+	app      *page.App
 
 	timer  loop.Timer
 	pacer  *loop.Pacer
@@ -24,7 +24,7 @@ type session struct {
 	behind bool // the terminal was too slow to be given the last picture
 }
 
-func newSession(ctx context.Context, terminal *tty.Terminal, app *view.App) *session {
+func newSession(ctx context.Context, terminal *tty.Terminal, app *page.App) *session {
 	s := &session{ctx: ctx, terminal: terminal, keyboard: newKeyboard(terminal), app: app, alarm: time.NewTimer(0)}
 	app.Attach(s)
 	return s
@@ -72,7 +72,7 @@ func (s *session) draw(stalled time.Duration) {
 	}
 }
 
-// Quitting, KeyWaits and Spent make a session a [view.Host].
+// Quitting, KeyWaits and Spent make a session a [page.Host].
 
 func (s *session) Quitting() bool       { return s.ctx.Err() != nil }
 func (s *session) KeyWaits() bool       { return len(s.keyboard.keys) > 0 }

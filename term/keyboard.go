@@ -1,8 +1,8 @@
 package term
 
 import (
-	"github.com/fixstep/fixstep/term/internal/keys"
-	"github.com/fixstep/fixstep/term/internal/tty"
+	"github.com/fixstep/fixstep/term/internal/ui/keys"
+	"github.com/fixstep/fixstep/term/internal/ui/tty"
 )
 
 // A keyboard holds keys until the frame loop polls them.

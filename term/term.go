@@ -1,4 +1,4 @@
-// Package term owns the screen: it polls keys, paces frames and draws a view.
+// Package term owns the screen: it polls keys, paces frames and draws a page.
 // It serves the fixstep command, and takes types that only that command can make.
 package term
 
@@ -10,8 +10,8 @@ import (
 	"runtime/debug"
 	"time"
 
-	"github.com/fixstep/fixstep/term/internal/tty"
-	"github.com/fixstep/fixstep/term/internal/view"
+	"github.com/fixstep/fixstep/term/internal/ui/page"
+	"github.com/fixstep/fixstep/term/internal/ui/tty"
 )
 
 // farewell is how long the frame loop gets to finish once the run is over. What
@@ -28,7 +28,7 @@ func (c crash) Error() string { return c.report }
 // Run shows an app until the user quits, which returns nil, or the context ends,
 // which returns its cause. Every way out, a panic included, restores the terminal
 // first, and none of them depends on the frame loop.
-func Run(ctx context.Context, terminal *tty.Terminal, app *view.App) error {
+func Run(ctx context.Context, terminal *tty.Terminal, app *page.App) error {
 	// The work is one goroutine's. With a second processor, each frame would wake
 	// a thread to look for more, at a fifth of the program's whole CPU time.
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))

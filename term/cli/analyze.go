@@ -13,11 +13,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/fixstep/fixstep/engine"
-	"github.com/fixstep/fixstep/term/internal/analysis"
-	"github.com/fixstep/fixstep/term/internal/canvas"
 	"github.com/fixstep/fixstep/term/internal/config"
+	"github.com/fixstep/fixstep/term/internal/diagnosis"
+	"github.com/fixstep/fixstep/term/internal/history"
+	"github.com/fixstep/fixstep/term/internal/run"
 	"github.com/fixstep/fixstep/term/internal/trace"
-	"github.com/fixstep/fixstep/term/internal/tty"
+	"github.com/fixstep/fixstep/term/internal/ui/canvas"
+	"github.com/fixstep/fixstep/term/internal/ui/report"
+	"github.com/fixstep/fixstep/term/internal/ui/tty"
 )
 
 const (
@@ -85,22 +88,22 @@ Give your game's tick rate with --hz or --preset, and its drawing with --blend.
 			return err
 		}
 		glyphs := tty.Glyphs(c.Settings.Values().ASCII)
-		report, err := analyze(c, settings, capture, glyphs == canvas.ASCII && !*asJSON)
+		result, err := analyze(c, settings, capture, glyphs == canvas.ASCII && !*asJSON)
 		if err != nil {
 			return err
 		}
-		report.Notes = slices.Insert(report.Notes, 0, notes...)
+		result.Notes = slices.Insert(result.Notes, 0, notes...)
 		if *compare {
-			if err := comparePresets(report); err != nil {
+			if err := comparePresets(result); err != nil {
 				return err
 			}
 		}
 		if *asJSON {
-			text, err := json.MarshalIndent(report, "", "  ")
+			text, err := json.MarshalIndent(result, "", "  ")
 			return cmp.Or(failed(err), output(cmd, string(text)+"\n"))
 		}
 		styled := isTerminal(cmd.OutOrStdout()) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
-		return output(cmd, report.Text(glyphs, styled))
+		return output(cmd, report.Analysis(result, glyphs, styled))
 	}
 	return cmd
 }
@@ -129,38 +132,38 @@ func analysisConfig(settings *settingFlags, captured bool) (c config.Config, not
 	return c, notes, errors.Join(err, rateErr)
 }
 
-func analyze(c config.Config, settings *settingFlags, flags *captureFlags, asciiOnly bool) (*analysis.Report, error) {
+func analyze(c config.Config, settings *settingFlags, flags *captureFlags, asciiOnly bool) (*diagnosis.Report, error) {
 	v := c.Settings.Values()
 	capture, err := flags.read()
 	if err != nil {
 		return nil, err
 	}
-	var report *analysis.Report
+	var result *diagnosis.Report
 	if capture != nil {
 		first, err := flags.first(capture)
 		if err != nil {
 			return nil, err
 		}
-		report = analysis.Analyze(capture.Frames[first:], v, c.Gives("blend"))
-		report.Follows(capture.Frames[:first])
-		report.Source, report.Notes = describe(capture), append(report.Notes, capture.Notes...)
-		report.Unseen = "A capture holds no ticks or blending, so this cannot see a camera that is not interpolated, or lost input."
-		report.Doubt(capture.Doubt)
+		result = diagnosis.Analyze(capture.Frames[first:], v, c.Gives("blend"))
+		result.Follows(capture.Frames[:first])
+		result.Source, result.Notes = describe(capture), append(result.Notes, capture.Notes...)
+		result.Unseen = "A capture holds no ticks or blending, so this cannot see a camera that is not interpolated, or lost input."
+		result.Doubt(capture.Doubt)
 		if flags.canBeReadAgain() {
-			report.Watch = watchCommand(report, settings, flags, asciiOnly)
+			result.Watch = watchCommand(result, settings, flags, asciiOnly)
 		} else {
-			report.Notes = append(report.Notes, "To watch these frames, save them to a file and analyze that.")
+			result.Notes = append(result.Notes, "To watch these frames, save them to a file and analyze that.")
 		}
-		return report, nil
+		return result, nil
 	}
 	frames, err := modelFrames(c.Settings)
 	if err != nil {
 		return nil, err
 	}
-	report = analysis.Analyze(frames, v, c.Gives("blend"))
-	report.Source = "a modelled display at " + c.Settings.Get("fps") + " fps"
-	report.Unseen = "It cannot see real frame times, or a camera that is not interpolated."
-	return report, nil
+	result = diagnosis.Analyze(frames, v, c.Gives("blend"))
+	result.Source = "a modelled display at " + c.Settings.Get("fps") + " fps"
+	result.Unseen = "It cannot see real frame times, or a camera that is not interpolated."
+	return result, nil
 }
 
 func modelFrames(settings engine.Settings) (frames []time.Duration, err error) {
@@ -172,18 +175,19 @@ func modelFrames(settings engine.Settings) (frames []time.Duration, err error) {
 	if err != nil {
 		return nil, err
 	}
-	e.Observe(engine.Observer{Frame: func(f engine.Frame) { frames = append(frames, f.Elapsed) }})
-	err = trace.Run(e, trace.Plan{Duration: length})
+	h := history.Streaming()
+	h.Listen(func(r *history.Record) { frames = append(frames, r.Elapsed) })
+	err = trace.Run(run.NewEngineLoop(e, h), trace.Plan{Duration: length})
 	return frames, err
 }
 
-func comparePresets(report *analysis.Report) error {
+func comparePresets(result *diagnosis.Report) error {
 	for _, name := range config.PresetNames() {
 		var c config.Config
 		if err := c.Apply(config.Layer{{Name: "preset", Value: name}}); err != nil {
 			return err
 		}
-		report.Compare(name, c.Preset.String(), c.Settings.Values())
+		result.Compare(name, c.Preset.String(), c.Settings.Values())
 	}
 	return nil
 }

@@ -55,9 +55,9 @@ func (c *captureFlags) read() (*frames.Capture, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", in.name, err)
 	}
-	capture.Process = harmless(capture.Process)
+	capture.Process = oneLine(capture.Process)
 	for i, note := range capture.Notes {
-		capture.Notes[i] = harmless(note)
+		capture.Notes[i] = oneLine(note)
 	}
 	return capture, nil
 }

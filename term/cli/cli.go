@@ -14,8 +14,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/fixstep/fixstep/term/internal/canvas"
 	"github.com/fixstep/fixstep/term/internal/config"
+	"github.com/fixstep/fixstep/term/internal/text"
 )
 
 // A Program is what the main package knows and this one does not.
@@ -65,11 +65,11 @@ func Main(program Program, args []string) int {
 
 // say tells the user something that is not the command's output.
 func say(to io.Writer, message string) {
-	_, _ = fmt.Fprintln(to, "fixstep:", harmless(message))
+	_, _ = fmt.Fprintln(to, "fixstep:", oneLine(message))
 }
 
-// harmless keeps text from a user's file to one line that a terminal will not obey.
-func harmless(text string) string { return canvas.Printable(strings.ReplaceAll(text, "\n", "; ")) }
+// oneLine keeps text from a user's file to one line that a terminal will not obey.
+func oneLine(words string) string { return text.Printable(strings.ReplaceAll(words, "\n", "; ")) }
 
 // output prints a command's result.
 func output(cmd *cobra.Command, text string) error {

@@ -9,7 +9,7 @@ import (
 
 	"github.com/fixstep/fixstep/term/internal/config"
 	"github.com/fixstep/fixstep/term/internal/lesson"
-	"github.com/fixstep/fixstep/term/internal/view"
+	"github.com/fixstep/fixstep/term/internal/ui/page"
 )
 
 func learnCommand(defaults config.Config) *cobra.Command {
@@ -64,8 +64,8 @@ More:
 		case placed && (*part < 1 || *part > len(chosen.Parts)):
 			return fmt.Errorf("--part: %s has no part %d; its last is part %d", chosen.Name, *part, len(chosen.Parts))
 		}
-		start := view.Start{Part: *part - 1, Fixed: *fixed, Paused: *paused}
-		return showOnly(cmd, settings, picture, "`fixstep learn --report` prints the figures, and --still a picture,", func() *view.App { return view.Learn(chosen, start) })
+		start := page.Start{Part: *part - 1, Fixed: *fixed, Paused: *paused}
+		return showOnly(cmd, settings, picture, "`fixstep learn --report` prints the figures, and --still a picture,", func() *page.App { return page.Learn(chosen, start) })
 	}
 	return cmd
 }

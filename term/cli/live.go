@@ -14,9 +14,10 @@ import (
 	"github.com/fixstep/fixstep/engine"
 	"github.com/fixstep/fixstep/term"
 	"github.com/fixstep/fixstep/term/internal/config"
+	"github.com/fixstep/fixstep/term/internal/history"
 	"github.com/fixstep/fixstep/term/internal/lesson"
-	"github.com/fixstep/fixstep/term/internal/tty"
-	"github.com/fixstep/fixstep/term/internal/view"
+	"github.com/fixstep/fixstep/term/internal/ui/page"
+	"github.com/fixstep/fixstep/term/internal/ui/tty"
 )
 
 func liveCommand(defaults config.Config) *cobra.Command {
@@ -51,7 +52,7 @@ and clamped frames. Press i, h and l to see why; ? lists the keys and q quits.`,
 		if err != nil {
 			return err
 		}
-		r, err := flags.prepare()
+		r, err := flags.prepare(new(history.History))
 		if err != nil {
 			return err
 		}
@@ -76,14 +77,14 @@ and clamped frames. Press i, h and l to see why; ? lists the keys and q quits.`,
 	return cmd
 }
 
-func printLive(cmd *cobra.Command, picture *still, r *run, playback float64) error {
+func printLive(cmd *cobra.Command, picture *still, r *job, playback float64) error {
 	if err := r.begin(func(error) {}); err != nil { // close reports a write that failed
 		return r.close(err)
 	}
 	return r.close(picture.print(cmd, r.visualizer(playback), r.Settings.Values()))
 }
 
-func runLive(terminal *tty.Terminal, r *run, playback float64) (err error) {
+func runLive(terminal *tty.Terminal, r *job, playback float64) (err error) {
 	ctx, end := untilSignal()
 	defer end(nil)
 	defer func() { err = r.close(err) }() // after a panic too
@@ -99,14 +100,14 @@ func runLive(terminal *tty.Terminal, r *run, playback float64) (err error) {
 }
 
 // visualizer returns the app for a run that has begun, and starts its cues.
-func (r *run) visualizer(playback float64) *view.App {
-	var capture *view.Capture
+func (r *job) visualizer(playback float64) *page.App {
+	var capture *page.Capture
 	if r.capture != nil {
-		capture = &view.Capture{Frames: r.capture.Frames, First: r.first, Playback: playback}
+		capture = &page.Capture{Frames: r.capture.Frames, First: r.first, Playback: playback}
 	}
-	app := view.Live(r.engine, capture, strings.Join(r.notes, " "))
+	app := page.Live(r.loop, capture, strings.Join(r.notes, " "))
 	app.Done = r.finish
-	r.engine.Script(r.At)
+	r.loop.Engine.Script(r.At)
 	return app
 }
 
@@ -129,7 +130,7 @@ func withoutTerminal(err error, headless string) error {
 var errTimeUp = errors.New("the duration is over")
 
 // show runs an app in the terminal for the duration.
-func show(ctx context.Context, terminal *tty.Terminal, app *view.App, v engine.Values) error {
+func show(ctx context.Context, terminal *tty.Terminal, app *page.App, v engine.Values) error {
 	ctx, end := context.WithCancelCause(ctx)
 	defer end(nil)
 	if v.Duration > 0 {
@@ -151,7 +152,7 @@ var viewerSettings = []string{"ascii", "pace", "duration"}
 
 // showOnly shows an app that writes no file or, unless that is nil, prints its still.
 // headless says what can be done with no terminal.
-func showOnly(cmd *cobra.Command, settings *settingFlags, picture *still, headless string, app func() *view.App) error {
+func showOnly(cmd *cobra.Command, settings *settingFlags, picture *still, headless string, app func() *page.App) error {
 	c, err := settings.load()
 	if err != nil {
 		return err

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/fixstep/fixstep/term/internal/keys"
+	"github.com/fixstep/fixstep/term/internal/ui/keys"
 )
 
 func manCommand() *cobra.Command {

@@ -116,7 +116,7 @@ func sameName(a, b string) bool {
 }
 
 // open opens the run's files, and leaves none behind if one fails.
-func (f *runFlags) open(r *run) (err error) {
+func (f *runFlags) open(r *job) (err error) {
 	if f.record != "" {
 		info := statPath(f.record)
 		isDevice := info != nil && !info.Mode().IsRegular()

@@ -10,13 +10,13 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/fixstep/fixstep/term/internal/analysis"
+	"github.com/fixstep/fixstep/term/internal/diagnosis"
 )
 
 // watchCommand returns a command that plays the worst frame slowly, from a second
 // before it, with the same loop. It has to run when pasted, so a file's name keeps
 // its very bytes.
-func watchCommand(report *analysis.Report, settings *settingFlags, capture *captureFlags, asciiOnly bool) string {
+func watchCommand(report *diagnosis.Report, settings *settingFlags, capture *captureFlags, asciiOnly bool) string {
 	from := max(report.Worst[0].Start.Duration()-time.Second, 0).Truncate(100 * time.Millisecond)
 	words := []string{"fixstep", "--frames", capture.path, "--from", strconv.FormatFloat(from.Seconds(), 'f', -1, 64) + "s", "--playback", "1/4"}
 	for _, flag := range [][2]string{

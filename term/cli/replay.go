@@ -10,7 +10,7 @@ import (
 	"github.com/fixstep/fixstep/engine"
 	"github.com/fixstep/fixstep/engine/replay"
 	"github.com/fixstep/fixstep/term/internal/config"
-	"github.com/fixstep/fixstep/term/internal/view"
+	"github.com/fixstep/fixstep/term/internal/ui/page"
 )
 
 func replayCommand(defaults config.Config) *cobra.Command {
@@ -70,7 +70,10 @@ file is no recording, is damaged or is of a newer format.`,
 		if from > player.Length() {
 			return pastTheEnd(*fromText, player.Length())
 		}
-		return showOnly(cmd, settings, picture, "`fixstep replay FILE --verify` checks a recording", func() *view.App { return view.Replay(player, from, rate, *paused) })
+		if picture == nil {
+			page.WarmUp(player)
+		}
+		return showOnly(cmd, settings, picture, "`fixstep replay FILE --verify` checks a recording", func() *page.App { return page.Replay(player, from, rate, *paused) })
 	}
 	return cmd
 }

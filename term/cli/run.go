@@ -10,6 +10,8 @@ import (
 	"github.com/fixstep/fixstep/engine/frames"
 	"github.com/fixstep/fixstep/engine/replay"
 	"github.com/fixstep/fixstep/term/internal/config"
+	"github.com/fixstep/fixstep/term/internal/history"
+	"github.com/fixstep/fixstep/term/internal/run"
 	"github.com/fixstep/fixstep/term/internal/spool"
 	"github.com/fixstep/fixstep/term/internal/trace"
 )
@@ -30,10 +32,10 @@ func addRun(cmd *cobra.Command, defaults config.Config) *runFlags {
 	return f
 }
 
-// A run is an engine with its inputs checked and, once begun, its files open.
-type run struct {
+// A job is a loop with its inputs checked and, once begun, its files open.
+type job struct {
 	config.Config
-	engine  *engine.Engine
+	loop    *run.EngineLoop
 	capture *frames.Capture // or nil
 	first   int             // of the capture's frames
 	notes   []string
@@ -42,12 +44,12 @@ type run struct {
 	recorder    *replay.Recorder
 }
 
-// prepare checks every input. It changes nothing on disk or on the screen.
-func (f *runFlags) prepare() (r *run, err error) {
+// prepare checks every input, and makes a loop that writes a history. It changes nothing on disk or on the screen.
+func (f *runFlags) prepare(h *history.History) (r *job, err error) {
 	if err := f.checkOutputs(); err != nil {
 		return nil, err
 	}
-	r = new(run)
+	r = new(job)
 	if r.Config, err = f.settings.load(); err != nil {
 		return nil, err
 	}
@@ -70,29 +72,33 @@ func (f *runFlags) prepare() (r *run, err error) {
 	if r.Preset != nil {
 		r.notes = append(r.notes, r.Preset.String())
 	}
-	r.engine, err = engine.New(r.Settings)
-	return r, err
+	e, err := engine.New(r.Settings)
+	if err != nil {
+		return nil, err
+	}
+	r.loop = run.NewEngineLoop(e, h)
+	return r, nil
 }
 
 // begin starts to write the files. A failed write ends the context.
-func (r *run) begin(end context.CancelCauseFunc) error {
+func (r *job) begin(end context.CancelCauseFunc) error {
 	if r.log != nil {
 		if err := r.log.Begin(end); err != nil {
 			return err
 		}
-		trace.CSV(r.log, r.engine)
+		trace.CSV(r.log, r.loop)
 	}
 	if r.record != nil {
 		if err := r.record.Begin(end); err != nil {
 			return err
 		}
-		r.recorder = replay.Record(r.record, r.engine)
+		r.recorder = replay.Record(r.record, r.loop.Engine)
 	}
 	return nil
 }
 
 // finish is for the goroutine that ran the engine.
-func (r *run) finish() {
+func (r *job) finish() {
 	if r.recorder != nil {
 		_ = r.recorder.Close() // the spool reports its own errors
 	}
@@ -100,7 +106,7 @@ func (r *run) finish() {
 
 // close flushes the files, even if the engine's goroutine is stuck. A
 // failure to write outranks the way in which the run ended.
-func (r *run) close(ended error) error {
+func (r *job) close(ended error) error {
 	for _, file := range []*spool.File{r.log, r.record} {
 		if file != nil {
 			if err := file.Close(); err != nil {

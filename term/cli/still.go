@@ -11,9 +11,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/fixstep/fixstep/engine"
-	"github.com/fixstep/fixstep/term/internal/canvas"
-	"github.com/fixstep/fixstep/term/internal/tty"
-	"github.com/fixstep/fixstep/term/internal/view"
+	"github.com/fixstep/fixstep/term/internal/ui/canvas"
+	"github.com/fixstep/fixstep/term/internal/ui/page"
+	"github.com/fixstep/fixstep/term/internal/ui/tty"
 )
 
 // The limits of a still.
@@ -57,14 +57,14 @@ func parseStill(after, size string) (*still, error) {
 		s.width, _ = strconv.Atoi(parts[1])
 		s.height, _ = strconv.Atoi(parts[2])
 	}
-	if s.width < view.MinWidth || s.width > widestStill || s.height < view.MinHeight || s.height > tallestStill {
+	if s.width < page.MinWidth || s.width > widestStill || s.height < page.MinHeight || s.height > tallestStill {
 		return nil, fmt.Errorf("--size: %.40q is not columns x rows from 40x12 to 500x200, such as 80x24", size)
 	}
 	return s, nil
 }
 
 // print runs an app and prints its screen: in colour on a terminal, and else as plain text.
-func (s *still) print(cmd *cobra.Command, app *view.App, v engine.Values) error {
+func (s *still) print(cmd *cobra.Command, app *page.App, v engine.Values) error {
 	glyphs, finish := tty.FileGlyphs(v.ASCII), canvas.PlainText
 	if isTerminal(cmd.OutOrStdout()) {
 		glyphs, finish = tty.Glyphs(v.ASCII), canvas.Coloured
@@ -76,6 +76,8 @@ func (s *still) print(cmd *cobra.Command, app *view.App, v engine.Values) error 
 		}
 	}
 	screen := canvas.New(s.width, s.height, glyphs)
-	app.Still(s.after, screen)
+	if err := app.Still(s.after, screen); err != nil {
+		return exit{exitBadInput, err}
+	}
 	return output(cmd, screen.Printed(finish))
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/fixstep/fixstep/term/internal/config"
+	"github.com/fixstep/fixstep/term/internal/history"
 	"github.com/fixstep/fixstep/term/internal/trace"
 )
 
@@ -55,7 +56,7 @@ It stops at the end of --frames, at --duration or at --ticks; given none, after
 		if cmd.Flags().Changed("ticks") && (err != nil || last < 1) {
 			return fmt.Errorf("--ticks: %.40q is not a whole number above 0", *ticks)
 		}
-		r, err := flags.prepare()
+		r, err := flags.prepare(history.Streaming())
 		if err != nil {
 			return err
 		}
@@ -92,7 +93,7 @@ func (w watchedWriter) Write(data []byte) (int, error) {
 	return n, err
 }
 
-func runTrace(to io.Writer, r *run, plan trace.Plan, readable bool) error {
+func runTrace(to io.Writer, r *job, plan trace.Plan, readable bool) error {
 	ctx, end := untilSignal()
 	defer end(nil)
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // or it would kill the run before its recording is flushed
@@ -101,17 +102,17 @@ func runTrace(to io.Writer, r *run, plan trace.Plan, readable bool) error {
 	}
 	out := bufio.NewWriterSize(watchedWriter{to, end}, 64<<10)
 	if readable {
-		plan.Watch = trace.Log(out, r.engine)
+		plan.Watch = trace.Log(out, r.loop.Engine)
 	} else {
-		trace.CSV(out, r.engine)
+		trace.CSV(out, r.loop)
 	}
-	r.engine.Script(r.At)
+	r.loop.Engine.Script(r.At)
 	plan.Stopped = func() bool { return ctx.Err() != nil }
 
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
-		err := trace.Run(r.engine, plan)
+		err := trace.Run(r.loop, plan)
 		r.finish()
 		_ = out.Flush() // watchedWriter has the error
 		if err != nil {

@@ -83,6 +83,11 @@ func (m *Mistake) Renewed() Mistake {
 	return renewed
 }
 
+// IsNone reports whether the mistake changes nothing in a frame.
+func (m *Mistake) IsNone() bool {
+	return !m.OncePerFrame && !m.KeepPerFrame && !m.InputLastsAFrame && m.step == nil
+}
+
 // Start prepares a new world.
 func (m *Mistake) Start(w *scene.World) {
 	if m.start != nil {

@@ -5,8 +5,10 @@ import (
 
 	"github.com/fixstep/fixstep/engine"
 	"github.com/fixstep/fixstep/term"
-	"github.com/fixstep/fixstep/term/internal/tty"
-	"github.com/fixstep/fixstep/term/internal/view"
+	"github.com/fixstep/fixstep/term/internal/history"
+	"github.com/fixstep/fixstep/term/internal/run"
+	"github.com/fixstep/fixstep/term/internal/ui/page"
+	"github.com/fixstep/fixstep/term/internal/ui/tty"
 )
 
 // crash runs the visualizer with a fault in it, in a copy of the test binary. The
@@ -32,5 +34,5 @@ func crash(command string) {
 	if err != nil {
 		panic(err)
 	}
-	panic(term.Run(context.Background(), terminal, view.Live(e, nil, "")))
+	panic(term.Run(context.Background(), terminal, page.Live(run.NewEngineLoop(e, new(history.History)), nil, "")))
 }

@@ -11,9 +11,10 @@ import (
 
 	"github.com/fixstep/fixstep/engine"
 	"github.com/fixstep/fixstep/term/internal/config"
-	"github.com/fixstep/fixstep/term/internal/keys"
+	"github.com/fixstep/fixstep/term/internal/history"
 	"github.com/fixstep/fixstep/term/internal/lesson"
 	"github.com/fixstep/fixstep/term/internal/trace"
+	"github.com/fixstep/fixstep/term/internal/ui/keys"
 )
 
 func read(t *testing.T, name string) string {
@@ -77,7 +78,7 @@ func TestTheDocsListTheProgramsNames(t *testing.T) {
 		{"settings", "Column", strings.Split(trace.Columns, ",")},
 		{"captures", "`--preset`", config.PresetNames()},
 		{"teaching", "`view`", lesson.ViewNames},
-		{"teaching", "`figure`", lesson.FigureNames()},
+		{"teaching", "`figure`", history.FigureNames()},
 		{"teaching", "`mistake`", mistakes},
 		{"teaching", "Lesson | Shows", lesson.Names[lesson.Core:]},
 	} {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/fixstep/fixstep/scene"
+	"github.com/fixstep/fixstep/term/internal/history"
 )
 
 // figureOf returns the figure of a lesson with one lane and these keys.
@@ -56,7 +57,7 @@ var everyScene = map[string]map[string]string{
 
 func TestEveryFigureOnEveryScene(t *testing.T) {
 	notANumber := regexp.MustCompile(`NaN|Inf|[ (]-\d`)
-	for _, figure := range FigureNames() {
+	for _, figure := range history.FigureNames() {
 		for _, name := range scene.Names() {
 			want, ok := everyScene[figure][name]
 			if !ok {

@@ -12,8 +12,9 @@ import (
 	"time"
 
 	"github.com/fixstep/fixstep/engine/loop"
-	"github.com/fixstep/fixstep/term/internal/canvas"
 	"github.com/fixstep/fixstep/term/internal/config"
+	"github.com/fixstep/fixstep/term/internal/history"
+	"github.com/fixstep/fixstep/term/internal/text"
 )
 
 // A Lesson is one classic bug, in one or more parts.
@@ -53,9 +54,9 @@ type Scenario struct {
 // A Lane is one modelled machine.
 type Lane struct {
 	Name    string
+	Figure  *history.Figure
 	config  config.Config
 	mistake string
-	figure  *figure
 }
 
 // A View is a way to draw lanes.
@@ -117,7 +118,7 @@ func Open(name string) (*Lesson, error) {
 	if err != nil {
 		return nil, err
 	}
-	lesson, err := parse(oneLine(canvas.Printable(strings.TrimSuffix(filepath.Base(name), filepath.Ext(name)))), root)
+	lesson, err := parse(text.OneLine(text.Printable(strings.TrimSuffix(filepath.Base(name), filepath.Ext(name)))), root)
 	if err == nil {
 		lesson.Own = true
 	}

@@ -10,8 +10,9 @@ import (
 
 	"github.com/fixstep/fixstep/engine"
 	"github.com/fixstep/fixstep/engine/loop"
-	"github.com/fixstep/fixstep/term/internal/canvas"
 	"github.com/fixstep/fixstep/term/internal/config"
+	"github.com/fixstep/fixstep/term/internal/history"
+	"github.com/fixstep/fixstep/term/internal/text"
 )
 
 // What fits a screen of 80x24.
@@ -36,7 +37,7 @@ func parse(name string, root config.Node) (*Lesson, error) {
 		return nil, err
 	}
 	whole := stack{base, top}
-	lesson := &Lesson{Name: name, Symptom: oneLine(whole.value("symptom").text)}
+	lesson := &Lesson{Name: name, Symptom: text.OneLine(whole.value("symptom").text)}
 	stacks := []stack{whole}
 	if parts := top.lists["parts"]; len(parts) > 0 {
 		stacks = nil
@@ -45,7 +46,7 @@ func parse(name string, root config.Node) (*Lesson, error) {
 		}
 	}
 	for _, st := range stacks {
-		part := Part{Title: oneLine(st.value("title").text)}
+		part := Part{Title: text.OneLine(st.value("title").text)}
 		if part.Broken, err = st.scenario(func(st stack) stack { return st }); err != nil {
 			return nil, err
 		}
@@ -56,8 +57,6 @@ func parse(name string, root config.Node) (*Lesson, error) {
 	}
 	return lesson, nil
 }
-
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 // scenario resolves a part. finish adds the fixes to a stack, or does not.
 func (st stack) scenario(finish func(stack) stack) (s Scenario, err error) {
@@ -93,11 +92,7 @@ func (st stack) scenario(finish func(stack) stack) (s Scenario, err error) {
 func (s *Scenario) readWords(st stack) error {
 	s.Question, s.Caption = st.value("question").text, st.value("caption").text
 	for _, words := range []value{st.value("question"), st.value("caption")} {
-		rest := canvas.Text(words.text)
-		for range CaptionLines {
-			_, rest = rest.Wrap(captionWidth)
-		}
-		if len(rest) > 0 {
+		if len(text.Wrap(words.text, captionWidth)) > CaptionLines {
 			return words.node.Fail(fmt.Errorf("is over %d lines of %d columns", CaptionLines, captionWidth))
 		}
 	}
@@ -150,19 +145,19 @@ func (s *Scenario) checkLanes(st stack) error {
 }
 
 func (st stack) lane(index int) (Lane, error) {
-	lane := Lane{Name: cmp.Or(oneLine(st.value("name").text), fmt.Sprint("lane ", index+1))}
+	lane := Lane{Name: cmp.Or(text.OneLine(st.value("name").text), fmt.Sprint("lane ", index+1))}
 	for _, s := range st {
 		if err := lane.config.Apply(s.settings); err != nil {
 			return lane, err
 		}
 	}
 	name := st.value("figure")
-	i := slices.Index(FigureNames(), strings.ToLower(name.text))
+	i := slices.Index(history.FigureNames(), strings.ToLower(name.text))
 	if i < 0 {
-		return lane, name.node.Fail(fmt.Errorf("no figure %.40q: there are %s", name.text, strings.Join(FigureNames(), ", ")))
+		return lane, name.node.Fail(fmt.Errorf("no figure %.40q: there are %s", name.text, strings.Join(history.FigureNames(), ", ")))
 	}
 	mistake := st.value("mistake")
-	lane.figure, lane.mistake = &figures[i], mistake.text
+	lane.Figure, lane.mistake = &history.Figures[i], mistake.text
 
 	// The engine owns the table of mistakes, so a small one is asked.
 	small := lane

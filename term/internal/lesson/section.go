@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fixstep/fixstep/term/internal/canvas"
 	"github.com/fixstep/fixstep/term/internal/config"
+	"github.com/fixstep/fixstep/term/internal/text"
 )
 
 const (
@@ -60,9 +60,9 @@ func readSection(node config.Node, keys []string) (*section, error) {
 		case field.Key == "lanes" || field.Key == "report":
 			s.lists[field.Key], err = readList(field, maxLanes, laneKeys)
 		default:
-			var text string
-			text, err = field.Text()
-			s.values[field.Key] = value{canvas.Printable(strings.TrimRight(text, "\n")), field}
+			var typed string
+			typed, err = field.Text()
+			s.values[field.Key] = value{text.Printable(strings.TrimRight(typed, "\n")), field}
 		}
 		if err != nil {
 			return nil, err

@@ -7,37 +7,36 @@ import (
 	"strconv"
 
 	"github.com/fixstep/fixstep/engine"
+	"github.com/fixstep/fixstep/term/internal/history"
+	"github.com/fixstep/fixstep/term/internal/run"
 )
 
 // Columns is the header of the CSV.
 const Columns = "frame,frame_ns,ticks,total_ticks,accumulator_ns,alpha,clamped,dropped_ns,hash"
 
-// CSV writes the header, and from then on a row for each frame that an engine
-// counts. The writer must keep and report its own errors.
-func CSV(to io.Writer, e *engine.Engine) {
+// CSV writes the header, and from then on a row for each record of a loop. The writer
+// must keep and report its own errors.
+func CSV(to io.Writer, loop *run.EngineLoop) {
 	_, _ = io.WriteString(to, Columns+"\n")
 	var row, hash []byte
-	e.Observe(engine.Observer{
-		Command: func(engine.Cue) { hash = hash[:0] },
-		Frame: func(f engine.Frame) {
-			if f.Number == 0 {
-				return
-			}
-			if f.Ticks > 0 || len(hash) == 0 { // a large world is slow to hash
-				hash = appendHash(hash[:0], e.Hash())
-			}
-			row = row[:0]
-			for _, n := range [...]int64{f.Number, int64(f.Elapsed), f.Ticks, f.TotalTicks, int64(f.Accumulator)} {
-				row = append(strconv.AppendInt(row, n, 10), ',')
-			}
-			row = append(strconv.AppendFloat(row, f.Alpha, 'f', -1, 64), ",0,"...)
-			if f.Clamped {
-				row[len(row)-2] = '1'
-			}
-			row = append(strconv.AppendInt(row, int64(f.Dropped), 10), ',')
-			row = append(append(row, hash...), '\n')
-			_, _ = to.Write(row)
-		},
+	loop.Engine.Observe(engine.Observer{Command: func(engine.Cue) { hash = hash[:0] }})
+	loop.History().Listen(func(r *history.Record) {
+		if r.Ticks > 0 || len(hash) == 0 { // a large world is slow to hash
+			hash = appendHash(hash[:0], loop.Engine.Hash())
+		}
+		row = row[:0]
+		for _, n := range [...]int64{r.Number, int64(r.Elapsed), r.Ticks, r.TotalTicks, int64(r.Accumulator)} {
+			row = append(strconv.AppendInt(row, n, 10), ',')
+		}
+		row = strconv.AppendFloat(row, r.Alpha, 'f', -1, 64)
+		if r.Clamped {
+			row = append(row, ",1,"...)
+		} else {
+			row = append(row, ",0,"...)
+		}
+		row = append(strconv.AppendInt(row, int64(r.Dropped), 10), ',')
+		row = append(append(row, hash...), '\n')
+		_, _ = to.Write(row)
 	})
 }
 

@@ -1,4 +1,4 @@
-// Package trace runs an engine with no terminal, and writes down what it does.
+// Package trace runs a loop with no terminal, and writes down what it does.
 package trace
 
 import (
@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/fixstep/fixstep/engine"
-	"github.com/fixstep/fixstep/engine/frames"
+	"github.com/fixstep/fixstep/term/internal/run"
 )
 
 // longestRun keeps the clock far from overflow when only a tick count ends a run.
@@ -23,9 +23,10 @@ type Plan struct {
 	Stopped  func() bool // asked before each frame and tick
 }
 
-// Run feeds frames to an engine as fast as it takes them. The error is for a
-// plan that can never end.
-func Run(e *engine.Engine, plan Plan) error {
+// Run feeds frames to a loop as fast as it takes them. The error is for a plan that
+// can never end.
+func Run(loop *run.EngineLoop, plan Plan) error {
+	e := loop.Engine
 	done := func() bool { return plan.Ticks > 0 && e.Ticks() >= plan.Ticks || plan.Stopped != nil && plan.Stopped() }
 	watch := func(line engine.Line) bool {
 		if plan.Watch != nil {
@@ -33,20 +34,22 @@ func Run(e *engine.Engine, plan Plan) error {
 		}
 		return line != engine.LineCheck || !done()
 	}
-	var display frames.Display
-	for n := 0; !done() && (plan.Frames == nil || n < len(plan.Frames)) && (plan.Duration == 0 || e.Clock() < plan.Duration); n++ {
+	list := run.NewList(plan.Frames, e)
+	driver := run.Driver{Source: list, Loop: loop}
+	if plan.Frames == nil {
+		driver.Source = run.NewDisplay(e)
+	}
+	for !done() && (plan.Frames == nil || !list.Ended()) && (plan.Duration == 0 || e.Clock() < plan.Duration) {
 		untilCue, _ := e.UntilCue()
 		switch {
 		case e.Stuck():
 			return fmt.Errorf("--at pauses the loop at %v and nothing resumes it: add a later --at TIME=resume", e.Clock().Round(time.Millisecond))
 		case e.Clock() > longestRun:
 			return errors.New("ten modelled years have passed: ask for fewer --ticks, or less lag")
-		case plan.Frames != nil:
-			e.Frame(frames.Lagged(plan.Frames[n], e), watch)
-		case e.Idle() && untilCue > time.Minute: // nothing happens in the frames of a long pause
-			e.Frame(min(untilCue-time.Second, engine.LongestFrame), nil)
+		case plan.Frames == nil && e.Idle() && untilCue > time.Minute: // nothing happens in the frames of a long pause
+			loop.Frame(min(untilCue-time.Second, engine.LongestFrame), nil)
 		default:
-			e.Frame(display.Next(e), watch)
+			driver.Step(watch)
 		}
 	}
 	return nil

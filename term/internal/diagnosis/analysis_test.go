@@ -1,0 +1,100 @@
+package diagnosis
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/fixstep/fixstep/engine"
+	"github.com/fixstep/fixstep/engine/loop"
+)
+
+const ms = time.Millisecond
+
+var at60 = engine.Values{Rate: loop.Hz(60), MaxFrame: 250 * ms}
+
+func steady(frame time.Duration, more ...time.Duration) []time.Duration {
+	return append(slices.Repeat([]time.Duration{frame}, 3000), more...)
+}
+
+// noisy is 50 fps, with each frame ending up to 2 ms late in steps of 0.1 ms.
+func noisy() (frames []time.Duration) {
+	random, late := rand.New(rand.NewPCG(1, 2)), time.Duration(0)
+	for range 500 {
+		next := time.Duration(random.IntN(20)) * ms / 10
+		frames, late = append(frames, 20*ms+next-late), next
+	}
+	return frames
+}
+
+func TestVerdicts(t *testing.T) {
+	with := func(change func(*engine.Values)) engine.Values {
+		v := at60
+		change(&v)
+		return v
+	}
+	for _, c := range []struct {
+		frames     []time.Duration
+		v          engine.Values
+		blendKnown bool
+		ids, says  string
+	}{
+		{steady(10*ms, 80*ms), at60, false, "late-frames repeats", "The loop is fine; the frames themselves are late."},
+		{steady(10*ms, 400*ms), at60, false, "stalls repeats", "150 ms dropped"},
+		{steady(10 * ms), at60, false, "fine repeats", "If you do not interpolate, 40% of frames"},
+		{steady(10 * ms), at60, true, "fine repeats", "your blending hides it"},
+		{steady(25 * ms), with(func(v *engine.Values) { v.Blend = engine.NoBlend }), true, "fine judder", "With no blending, motion judders"},
+		{steady(16683350), at60, false, "beat", "a double tick every 16.7 s"},
+		{steady(16650017), at60, false, "beat", "a skipped tick every 16.7 s"},
+		{steady(20 * ms), with(func(v *engine.Values) { v.Rate = loop.Hz(50) }), false, "fine", "on time"},
+		{noisy(), with(func(v *engine.Values) { v.Rate = loop.Hz(50) }), false, "noise", "0 to "},
+		{steady(50 * ms), with(func(v *engine.Values) { v.MaxTicks = 1 }), false, "slow-motion", "runs at 0.33x"},
+		{steady(300 * ms), with(func(v *engine.Values) { v.TickCost = 20 * ms }), false, "spiral", "spiral of death"},
+		{steady(100 * ms), at60, false, "slow-frames", "slow, at 10 fps"},
+		{[]time.Duration{0}, at60, false, "fine repeats", "too little to judge by"},
+	} {
+		r := Analyze(c.frames, c.v, c.blendKnown)
+		var ids []string
+		for _, f := range r.Findings {
+			ids = append(ids, f.ID)
+		}
+		text := fmt.Sprint(r.Findings, r.Notes)
+		if strings.Join(ids, " ") != c.ids || !strings.Contains(text, c.says) {
+			t.Errorf("want %s and %q, and got %v:\n%s", c.ids, c.says, ids, text)
+		}
+	}
+}
+
+func TestTheWorstFramesComeWithTheirTimes(t *testing.T) {
+	r := Analyze(steady(10*ms, 30*ms, 50*ms, 20*ms), at60, false)
+	want := []Frame{{3002, 30030, 50}, {3001, 30000, 30}, {3003, 30080, 20}, {1, 0, 10}, {2, 10, 10}}
+	if !slices.Equal(r.Worst, want) || r.Total != 30100 || r.Ticks != 1806 {
+		t.Errorf("%v, %v, %d ticks", r.Worst, r.Total, r.Ticks)
+	}
+}
+
+func TestRangesMatchTryingEveryStartingPhase(t *testing.T) {
+	frames := noisy()
+	uneven, clamped := Range{Min: 1 << 30}, Range{Min: 1 << 30}
+	for start := time.Duration(0); start < 20*ms; start += ms / 10 {
+		var off, capped int64
+		banked := start
+		for _, frame := range frames {
+			banked += frame
+			ticks := banked / (20 * ms)
+			banked %= 20 * ms
+			if ticks == 0 {
+				off++
+			} else if ticks > 1 {
+				capped++
+			}
+		}
+		uneven, clamped = Range{min(uneven.Min, off), max(uneven.Max, off)}, Range{min(clamped.Min, capped), max(clamped.Max, capped)}
+	}
+	if r := Analyze(frames, engine.Values{Rate: loop.Hz(50), MaxTicks: 1}, false); r.Uneven != uneven || r.ClampedRange != clamped {
+		t.Errorf("uneven %v and clamped %v, want %v and %v", r.Uneven, r.ClampedRange, uneven, clamped)
+	}
+}

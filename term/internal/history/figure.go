@@ -1,0 +1,236 @@
+package history
+
+import (
+	"fmt"
+	"math"
+	"strings"
+	"time"
+
+	"github.com/fixstep/fixstep/engine"
+	"github.com/fixstep/fixstep/scene"
+	"github.com/fixstep/fixstep/term/internal/text"
+)
+
+// A Figure puts something measured into words. It follows the first particle, and gives
+// lengths in centimetres of a world one metre across.
+type Figure struct {
+	Name   string
+	Chases bool // it is about falling behind the first lane
+
+	words      func(h *History) string
+	ofPlaces   bool // a world that blows up spoils it
+	needsATick bool
+	compares   bool // the game's speed is set beside the first lane's
+}
+
+// Figures lists every figure.
+var Figures = []Figure{
+	{Name: "game-speed", words: gameSpeed},
+	{Name: "speed-ratio", words: gameSpeed, compares: true},
+	{Name: "apex", words: apex, ofPlaces: true},
+	{Name: "step-distance", words: stepDistance, ofPlaces: true, needsATick: true},
+	{Name: "energy", words: energy},
+	{Name: "ticks", words: ticks},
+	{Name: "repeats", words: repeats, ofPlaces: true},
+	{Name: "lateness", words: lateness, ofPlaces: true, needsATick: true, Chases: true},
+	{Name: "positions", words: positions, ofPlaces: true, needsATick: true},
+	{Name: "streaks", words: streaks, ofPlaces: true},
+	{Name: "presses", words: presses},
+	{Name: "frame-growth", words: frameGrowth},
+	{Name: "double-ticks", words: doubleTicks},
+	{Name: "uneven-frames", words: unevenFrames},
+	{Name: "clock-step", words: clockStep, needsATick: true},
+	{Name: "timer", words: timer, needsATick: true, Chases: true},
+	{Name: "desync", words: desync},
+}
+
+// FigureNames returns the name of every figure.
+func FigureNames() []string {
+	names := make([]string, len(Figures))
+	for i, f := range Figures {
+		names[i] = f.Name
+	}
+	return names
+}
+
+// Measure returns the figure of a history, or why there is none. First is the history
+// to compare with. A newline marks the best place to break the words.
+func (f *Figure) Measure(h, first *History) string {
+	switch {
+	case len(h.Frames) == 0:
+		return "no frame has ended yet"
+	case f.ofPlaces && h.BlownUp:
+		return "the world blew up"
+	case f.needsATick && len(h.Ticks) == 0:
+		return "no tick has run yet"
+	case f.compares && h != first && !h.Now.Paused && !first.Now.Paused && first.GameSpeed() >= 0.005:
+		return fmt.Sprintf("%s: %.1f times the first", f.words(h), h.GameSpeed()/first.GameSpeed())
+	}
+	return f.words(h)
+}
+
+// Solid returns the wall or the ledge, if the named scene is the one that is running.
+func Solid(s *engine.Snapshot, sceneName string) (scene.Prop, bool) {
+	if s.Scene != sceneName {
+		return scene.Prop{}, false
+	}
+	return s.World.Props()[0], true
+}
+
+func gameSpeed(h *History) string {
+	if h.Now.Paused {
+		return "the game is paused"
+	}
+	return fmt.Sprintf("game speed %.2fx", h.GameSpeed())
+}
+
+func apex(h *History) string {
+	ledge, ok := Solid(&h.Now.Snapshot, "jump")
+	switch {
+	case !ok:
+		return "apex " + text.Centimetres(h.Peak.Y)
+	case h.Peak.Y < ledge.Max.Y:
+		return fmt.Sprintf("apex %s:\nbelow the %s ledge", text.Centimetres(h.Peak.Y), text.Centimetres(ledge.Max.Y))
+	}
+	return fmt.Sprintf("apex %s:\nabove the %s ledge", text.Centimetres(h.Peak.Y), text.Centimetres(ledge.Max.Y))
+}
+
+func stepDistance(h *History) string {
+	step := "longest step " + text.Centimetres(h.LongestStep)
+	wall, ok := Solid(&h.Now.Snapshot, "wall")
+	switch {
+	case !ok:
+		return step
+	case h.Crossings > 0:
+		return fmt.Sprintf("%s, wall %s: WENT THROUGH", step, text.Centimetres(wall.Max.X-wall.Min.X))
+	}
+	return fmt.Sprintf("%s, wall %s: holds", step, text.Centimetres(wall.Max.X-wall.Min.X))
+}
+
+func energy(h *History) string {
+	ratio := h.Now.World.Energy(0) / h.StartEnergy
+	if math.IsNaN(ratio) || math.IsInf(ratio, 0) {
+		return "energy is past counting: blown up"
+	}
+	return fmt.Sprintf("energy %s times what it began with", text.Fixed(ratio, 1))
+}
+
+func ticks(h *History) string {
+	var counts, alphas []string
+	for _, r := range h.Frames[max(len(h.Frames)-4, 0):] {
+		counts = append(counts, fmt.Sprint(r.Ticks))
+		alphas = append(alphas, text.Short(r.Alpha, 2))
+	}
+	return fmt.Sprintf("past frames: ticks %s;\nthey left alpha %s", strings.Join(counts, ", "), strings.Join(alphas, ", "))
+}
+
+func repeats(h *History) string {
+	idle, of := h.Among(12, func(r, _ *Record) bool { return r.Ticks == 0 })
+	same, _ := h.Among(12, (*Record).Repeats)
+	return fmt.Sprintf("%d of %s run no tick;\n%d repeat the picture", idle, text.Count(of, "frame"), same)
+}
+
+func lateness(h *History) string {
+	least, most, known := h.Lateness()
+	if !known {
+		return "cannot tell how late: the picture spans a jump"
+	}
+	late := fmt.Sprintf("%d ms late", most.Milliseconds())
+	if most-least > time.Millisecond {
+		late = fmt.Sprintf("%d to %s", least.Milliseconds(), late)
+	}
+	switch {
+	case h.Now.Scene != "wall":
+		return late
+	case h.Depth > 0:
+		return fmt.Sprintf("%s, up to %s into the wall", late, text.Centimetres(h.Depth))
+	}
+	return late + ", never in the wall"
+}
+
+func positions(h *History) string {
+	var places []string
+	for _, r := range h.Opening {
+		if !r.Known {
+			return "cannot tell: the first pictures span a jump"
+		}
+		places = append(places, text.Short(r.Shown/r.Dt, 2))
+	}
+	return "in ticks, it draws " + strings.Join(places, ", ")
+}
+
+func streaks(h *History) string {
+	switch now := &h.Now; {
+	case now.Scene != "track" && now.Scene != "jump" && now.Scene != "fountain":
+		return "no streaks to count: nothing wraps or respawns in " + now.Scene
+	case now.Blend == engine.Extrapolate && !now.Variable:
+		return "cannot tell: extrapolation draws only guesses"
+	}
+	return text.Count(h.Streaks, "frame") + " drawn where it never was"
+}
+
+func presses(h *History) string { return fmt.Sprintf("pressed %d, seen %d", h.Pressed, h.Seen) }
+
+func frameGrowth(h *History) string {
+	frame := h.Latest().Elapsed
+	if factor, growing := h.Growth(); growing {
+		return fmt.Sprintf("frame %s,\neach %.1fx the last", text.Time(frame), factor)
+	}
+	return fmt.Sprintf("frame %s, %s fps,\n%s", text.Time(frame), text.Short(1/max(frame.Seconds(), 1e-6), 2), gameSpeed(h))
+}
+
+func doubleTicks(h *History) string {
+	first, last, gaps := &h.FirstExtra, &h.LastExtra, h.Extras-1
+	switch {
+	case h.Extras == 0 && h.MostTicks > 1:
+		return fmt.Sprintf("no extra tick so far;\nframes run up to %d", h.MostTicks)
+	case h.Extras == 0:
+		return "no double tick so far"
+	}
+	what := "an extra tick"
+	if last.Ticks == 2 {
+		what = "a double tick"
+	}
+	when := fmt.Sprintf("after %s\n(%s)", text.Time(last.End), text.Count(last.Number, "frame"))
+	if gaps > 0 {
+		when = fmt.Sprintf("every %s\n(%s)", text.Time((last.End-first.End)/time.Duration(gaps)), text.Count((last.Number-first.Number+gaps/2)/gaps, "frame"))
+	}
+	switch _, known := last.Pace(&h.BeforeLastExtra); {
+	case last.Jumps(&h.BeforeLastExtra):
+		return fmt.Sprintf("%s %s: it jumps", what, when)
+	case known:
+		return fmt.Sprintf("%s %s: unseen", what, when)
+	}
+	return what + " " + when
+}
+
+func unevenFrames(h *History) string {
+	uneven, of := h.Among(60, func(r, _ *Record) bool { return r.Ticks != 1 && r.Number > 1 })
+	if many, _ := h.Among(60, func(r, _ *Record) bool { return r.Ticks > 2 && r.Number > 1 }); many > 0 {
+		return fmt.Sprintf("%d of %s run no tick or several", uneven, text.Count(of, "frame"))
+	}
+	return fmt.Sprintf("%d of %s run 0 or 2 ticks", uneven, text.Count(of, "frame"))
+}
+
+func clockStep(h *History) string {
+	tick := h.LastTick()
+	if tick.Dt == 0 {
+		return fmt.Sprintf("the last variable step adds %s s", text.Short(tick.Step, 5))
+	}
+	return fmt.Sprintf("a tick of %s s adds %s s", text.Short(tick.Dt, 5), text.Short(tick.Step, 5))
+}
+
+func timer(h *History) string {
+	r := h.Latest()
+	if r.Game == 0 {
+		return "a 300 s timer never ends"
+	}
+	return fmt.Sprintf("a 300 s timer takes %s s", text.Short(300*r.Covered().Seconds()/r.Game, 1))
+}
+
+func desync(h *History) string {
+	if h.Peer == nil {
+		return "has no link"
+	}
+	return fmt.Sprintf("sent %s,\nwaited %s", text.Count(h.Peer.Sent, "kick"), text.Count(h.Peer.Waited, "frame"))
+}

@@ -1,0 +1,131 @@
+// Package history holds what a loop has done, one record a frame, and the figures that
+// are measured from the records. Pictures, figures and findings read a history and
+// nothing else, so each works for every loop and every source of frames.
+package history
+
+import (
+	"slices"
+	"sort"
+	"time"
+
+	"github.com/fixstep/fixstep/engine"
+)
+
+// A history is bounded. It keeps the frames of the last keptTime, but no fewer than
+// leastFrames and no more than mostFrames.
+const (
+	keptTime    = 8 * time.Second
+	leastFrames = 2048
+	mostFrames  = 16384
+	keptTicks   = 1024
+	keptPresses = 64
+	keptMarks   = 64
+)
+
+// A History is the recent past of one loop, and its totals. The zero History is empty
+// and ready to use.
+type History struct {
+	Now Present
+	Totals
+
+	Frames  []Record // these three are oldest first
+	Ticks   []Tick   // of the present world
+	Presses []Press
+
+	Usual       time.Duration // how long frames take; it holds still until that clearly changes
+	Stall       Record        // the latest frame that stood out; its Number is zero if none has
+	LastCommand Event
+	Peer        *Peer // nil unless the loop plays in lockstep with another
+
+	streaming bool
+	listeners []func(*Record)
+}
+
+// Streaming returns a history that keeps only its latest frame, for a reader that takes
+// each record as it comes.
+func Streaming() *History { return &History{streaming: true} }
+
+// Listen has a function called with each new record. It must not keep the pointer.
+func (h *History) Listen(listener func(*Record)) { h.listeners = append(h.listeners, listener) }
+
+// noFrame stands for the frame before the first.
+var noFrame = Record{Dt: 1, Speed: 1}
+
+// Latest returns the last frame to end or, if none has, an empty one.
+func (h *History) Latest() *Record { return h.Frame(len(h.Frames) - 1) }
+
+// Frame returns Frames[i] or, before the first of them, an empty frame.
+func (h *History) Frame(i int) *Record {
+	if i < 0 {
+		return &noFrame
+	}
+	return &h.Frames[i]
+}
+
+// IndexAt returns the index of the last frame that had ended by a wall time, or -1.
+func (h *History) IndexAt(at time.Duration) int {
+	return sort.Search(len(h.Frames), func(i int) bool { return h.Frames[i].End > at }) - 1
+}
+
+// IndexOf returns the index of the frame with a number, if it is kept.
+func (h *History) IndexOf(number int64) (int, bool) {
+	i := len(h.Frames) - 1 - int(h.Latest().Number-number)
+	return i, i >= 0 && i < len(h.Frames)
+}
+
+// AddFrame appends the record of a frame, and sets its End.
+func (h *History) AddFrame(r Record) {
+	r.End = h.Latest().End + r.Elapsed
+	if h.streaming {
+		h.Frames = append(h.Frames[:0], r)
+	} else {
+		h.totalFrame(&r, h.Latest())
+		h.noteStall(&r, h.Latest())
+		h.Frames = appendBounded(h.Frames, r, h.framesToKeep)
+		h.noteUsual()
+	}
+	for _, listener := range h.listeners {
+		listener(h.Latest())
+	}
+}
+
+func (h *History) framesToKeep() int {
+	recent := len(h.Frames) - h.IndexAt(h.Latest().End-keptTime)
+	return min(max(recent, leastFrames), mostFrames)
+}
+
+// AddTick appends a tick of the frame that is running.
+func (h *History) AddTick(t Tick) {
+	if h.streaming {
+		return
+	}
+	h.Ticks = appendBounded(h.Ticks, t, func() int { return keptTicks })
+	h.totalTick(&t)
+	if t.Kicked && len(h.Presses) > 0 {
+		press := &h.Presses[len(h.Presses)-1]
+		if press.Seen == 0 {
+			press.FirstTick = t.Number
+		}
+		press.Seen++
+	}
+}
+
+// AddCommand notes a command that the loop has obeyed.
+func (h *History) AddCommand(c engine.Command) {
+	h.LastCommand = Event{Command: c, At: h.Latest().End, Frame: h.Latest().Number}
+	if c.Name() == "kick" {
+		h.Pressed++
+		h.Presses = appendBounded(h.Presses, Press{Frame: h.Latest().Number + 1}, func() int { return keptPresses })
+	}
+}
+
+// appendBounded appends an item. When the list's memory is full, and a third of it or
+// more is too old to keep, that part makes room; otherwise the list grows.
+func appendBounded[Item Record | Tick | Press | Mark | float64](list []Item, item Item, keep func() int) []Item {
+	if len(list) == cap(list) {
+		if old := len(list) - keep(); old > len(list)/3 {
+			list = slices.Delete(list, 0, old)
+		}
+	}
+	return append(list, item)
+}

@@ -1,0 +1,87 @@
+package history
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/fixstep/fixstep/scene"
+	"github.com/fixstep/fixstep/term/internal/text"
+)
+
+const keptGaps = 4096
+
+// A Peer is one loop's side of a game in lockstep.
+type Peer struct {
+	Sent   int64 // kicks
+	Waited int64 // frames
+	Waits  bool  // its last frame was held up by late input
+}
+
+// A Pair is the history of two peers' worlds, compared tick by tick.
+type Pair struct {
+	Compared int64          // the last tick whose hashes were compared
+	Differs  int64          // the first tick whose hashes differed, or 0
+	Worlds   [2][]scene.Vec // each peer's particles on the last tick compared
+	Gaps     []float64      // the widest gap between twin particles, on recent ticks
+	Kicks    []int64        // the first ticks that had one
+}
+
+// Add compares the next tick.
+func (p *Pair) Add(sameHash, kicked bool, a, b []scene.Vec) {
+	p.Compared++
+	if !sameHash && p.Differs == 0 {
+		p.Differs = p.Compared
+	}
+	if kicked && len(p.Kicks) < keptPresses {
+		p.Kicks = append(p.Kicks, p.Compared)
+	}
+	p.Worlds[0] = append(p.Worlds[0][:0], a...)
+	p.Worlds[1] = append(p.Worlds[1][:0], b...)
+	widest := 0.0
+	for i := range min(len(a), len(b)) {
+		widest = max(widest, math.Hypot(a[i].X-b[i].X, a[i].Y-b[i].Y))
+	}
+	p.Gaps = appendBounded(p.Gaps, widest, func() int { return keptGaps })
+}
+
+// Gap returns the gap on a tick, if it is kept.
+func (p *Pair) Gap(tick int64) (float64, bool) {
+	i := int64(len(p.Gaps)) - 1 - (p.Compared - tick)
+	if i < 0 || tick > p.Compared {
+		return 0, false
+	}
+	return p.Gaps[i], true
+}
+
+// Verdict says whether the peers agree.
+func (p *Pair) Verdict() string {
+	if p.Differs == 0 {
+		return "hashes agree\non all " + text.Count(p.Compared, "tick")
+	}
+	return fmt.Sprintf("tick %d differs first;\ngap now %s", p.Differs, gapWords(p.Gaps[len(p.Gaps)-1]))
+}
+
+// Growth gives the gap at the first tick that differs, and at some later ones.
+func (p *Pair) Growth() string {
+	var gaps []string
+	for _, later := range []int64{0, 60, 120, 240} {
+		if gap, kept := p.Gap(p.Differs + later); kept {
+			gaps = append(gaps, fmt.Sprintf("at tick %d: %s", p.Differs+later, gapWords(gap)))
+		}
+	}
+	if len(gaps) == 0 {
+		return "the first gaps are no longer kept"
+	}
+	return "gap " + strings.Join(gaps, ", ")
+}
+
+func gapWords(gap float64) string {
+	switch {
+	case math.IsNaN(gap) || gap > farAway:
+		return "past counting"
+	case gap > 0 && gap < 0.001:
+		return fmt.Sprintf("%.0e cm", 100*gap)
+	}
+	return text.Centimetres(gap)
+}

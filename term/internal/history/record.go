@@ -1,0 +1,118 @@
+package history
+
+import (
+	"math"
+	"time"
+
+	"github.com/fixstep/fixstep/engine"
+	"github.com/fixstep/fixstep/scene"
+)
+
+// A Record is what one frame did. Positions are those of the first particle.
+type Record struct {
+	engine.Frame
+	End      time.Duration // of the frame, in wall time: all frame times so far, without pauses
+	Period   time.Duration // that the frame was meant to take; zero if there is none
+	Lost     time.Duration // Dropped, as wall time
+	Dt       float64       // in seconds of game time
+	Speed    float64       // game seconds that the loop takes in for a second of wall time
+	TickCost time.Duration // the work that each of its ticks made
+	Capped   bool          // max-ticks fired
+	Variable bool          // it ran one step of its own length
+
+	Started bool    // a tick has run in this world
+	Game    float64 // the seconds of all steps so far, over any reset
+
+	Previous, Current, Velocity scene.Vec
+	Drawn                       scene.Vec
+	Saved, Shown                float64 // the game times of Previous and Drawn, if Known
+	Known                       bool
+	Streak                      bool    // it blended across a wrap or a respawn
+	InWall                      float64 // how deep in the wall it was drawn
+}
+
+// Start returns when the frame began.
+func (r *Record) Start() time.Duration { return r.End - r.Elapsed }
+
+// TickTime returns how much wall time pays for one tick.
+func (r *Record) TickTime() time.Duration { return seconds(r.Dt / r.Speed) }
+
+// Covered returns the wall time up to which all is simulated or dropped. The rest, from
+// there to the frame's end, is in the accumulator.
+func (r *Record) Covered() time.Duration {
+	return r.End - time.Duration(float64(r.Accumulator)/r.Speed)
+}
+
+// HasExtraTick reports whether the frame ran more ticks than most of its length do,
+// and more than one.
+func (r *Record) HasExtraTick() bool {
+	usual := max(int64(r.Elapsed.Seconds()*r.Speed/r.Dt+0.25), 1)
+	return r.Ticks > usual
+}
+
+// Pace returns how far the picture moved on from the frame before, as a share of how
+// far time did. It is 1 if motion is smooth.
+func (r *Record) Pace(before *Record) (pace float64, known bool) {
+	if !r.Known || !before.Known || r.Elapsed == 0 {
+		return 0, false
+	}
+	return (r.Shown - before.Shown) / (r.Elapsed.Seconds() * r.Speed), true
+}
+
+// Jumps reports whether the picture moved further than time did.
+func (r *Record) Jumps(before *Record) bool {
+	pace, known := r.Pace(before)
+	return known && pace > 1.1
+}
+
+// Repeats reports whether the picture is the same as the one before.
+func (r *Record) Repeats(before *Record) bool {
+	pace, known := r.Pace(before)
+	return r.TotalTicks > 1 && (r.Drawn == before.Drawn || known && math.Abs(pace) < 0.01)
+}
+
+// A Tick is what one tick did to the first particle.
+type Tick struct {
+	Number   int64
+	Frame    int64   // that ran it
+	Game     float64 // the seconds of all steps, with this one
+	Dt       float64 // the seconds that it was meant to simulate; zero for a variable step
+	Step     float64 // the seconds by which the world moved on
+	From, To scene.Vec
+	Velocity scene.Vec // after it
+	Distance float64   // travelled; zero if it respawned
+	Jumped   bool      // it wrapped or respawned
+	Through  bool      // it passed through the wall
+	Kicked   bool      // it acted on a press
+}
+
+// A Press is what became of one press of the kick key.
+type Press struct {
+	Frame     int64 // in which it arrived
+	FirstTick int64 // to act on it
+	Seen      int64 // how many ticks acted on it
+}
+
+// An Event is a command that the loop was given.
+type Event struct {
+	Command engine.Command
+	At      time.Duration // in wall time
+	Frame   int64         // the last to end before it
+}
+
+// A Present is what is known of the latest moment only.
+type Present struct {
+	engine.Snapshot
+	Line engine.Line // the line of the loop that ran last
+
+	// A frame that is being walked a line at a time has no record yet. Running is
+	// what it has done so far, if MidFrame.
+	Running  Record
+	MidFrame bool
+
+	Stalled time.Duration // how long the next frame has been held up by lag
+	Exact   bool          // nothing is moving, so digits can be given in full
+	Still   bool          // only this one picture is drawn, so nothing need be slowed down
+}
+
+func seconds(s float64) time.Duration { return time.Duration(math.Round(s * float64(time.Second))) }

@@ -1,0 +1,93 @@
+package history
+
+import (
+	"math"
+
+	"github.com/fixstep/fixstep/scene"
+)
+
+// farAway is a distance, in world widths, that only a world that has blown up reaches.
+const farAway = 1e6
+
+// Totals are what is measured over a whole run, however little of it is still kept.
+type Totals struct {
+	SceneTotals
+	Pressed, Seen int64 // presses, and ticks that acted on one
+
+	Opening   []Record // the first few frames from the first tick on
+	MostTicks int64    // in one frame
+
+	Extras                int64 // frames with an extra tick
+	FirstExtra, LastExtra Record
+	BeforeLastExtra       Record
+}
+
+// SceneTotals are the totals that start again with another scene.
+type SceneTotals struct {
+	Start       scene.Vec // of the present world
+	StartEnergy float64
+	StartFrame  int64 // the last frame to end before it started
+	BlownUp     bool
+
+	Peak        scene.Vec // the highest place on any tick
+	LongestStep float64   // in world widths
+	Crossings   int64     // of the wall
+	Depth       float64   // of the deepest picture in the wall
+	Streaks     int64
+	Marks       []Mark
+}
+
+// A Mark is a place where the particle was drawn, and never was.
+type Mark struct {
+	At     scene.Vec
+	Streak bool // or else it is in the wall
+}
+
+// AddWorld notes that a world has started, or started again.
+func (h *History) AddWorld(w *scene.World, anotherScene bool) {
+	if anotherScene {
+		h.SceneTotals = SceneTotals{}
+	}
+	h.Ticks = h.Ticks[:0]
+	h.Start, h.StartEnergy, h.StartFrame = w.Current()[0], w.Energy(0), h.Latest().Number
+	if h.Start.Y > h.Peak.Y {
+		h.Peak = h.Start
+	}
+}
+
+func (t *Totals) totalTick(tick *Tick) {
+	if tick.To.Y > t.Peak.Y {
+		t.Peak = tick.To
+	}
+	t.LongestStep = max(t.LongestStep, tick.Distance)
+	if math.IsNaN(tick.To.X) || math.Abs(tick.To.X) > farAway {
+		t.BlownUp = true
+	}
+	if tick.Through {
+		t.Crossings++
+	}
+	if tick.Kicked {
+		t.Seen++
+	}
+}
+
+func (t *Totals) totalFrame(r, before *Record) {
+	if r.TotalTicks > 0 && len(t.Opening) < 6 {
+		t.Opening = append(t.Opening, *r)
+	}
+	t.MostTicks = max(t.MostTicks, r.Ticks)
+	if r.HasExtraTick() {
+		if t.Extras == 0 {
+			t.FirstExtra = *r
+		}
+		t.Extras++
+		t.LastExtra, t.BeforeLastExtra = *r, *before
+	}
+	if r.Streak {
+		t.Streaks++
+	}
+	t.Depth = max(t.Depth, r.InWall)
+	if r.Streak || r.InWall > 0 {
+		t.Marks = appendBounded(t.Marks, Mark{r.Drawn, r.Streak}, func() int { return keptMarks })
+	}
+}

@@ -1,0 +1,63 @@
+package text
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// Count returns a number and a noun, in the plural if need be.
+func Count[Number int | int64](n Number, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// Fixed returns a number with so many decimals, or with an exponent if it is huge.
+func Fixed(x float64, decimals int) string {
+	if math.Abs(x) >= 1e9 {
+		return strconv.FormatFloat(x, 'e', 1, 64)
+	}
+	return strconv.FormatFloat(x, 'f', decimals, 64)
+}
+
+// Short returns a number with up to so many decimals, and no zeros at their end.
+func Short(x float64, decimals int) string {
+	digits := Fixed(x, decimals)
+	if strings.Contains(digits, ".") && !strings.Contains(digits, "e") {
+		digits = strings.TrimSuffix(strings.TrimRight(digits, "0"), ".")
+	}
+	if digits == "-0" {
+		return "0"
+	}
+	return digits
+}
+
+// Millis returns a time as a bare number of milliseconds, to about three digits.
+func Millis(d time.Duration) string {
+	ms := float64(d) / 1e6
+	switch size := math.Abs(ms); {
+	case size >= 100:
+		return Fixed(ms, 0)
+	case size >= 1:
+		return Short(ms, 1)
+	}
+	return Short(ms, 3)
+}
+
+// ExactMillis returns a time as a bare number of milliseconds, to the nanosecond.
+func ExactMillis(d time.Duration) string { return Short(float64(d)/1e6, 6) }
+
+// Time returns a time and its unit, to about three digits.
+func Time(d time.Duration) string {
+	if d >= 10*time.Second {
+		return Fixed(d.Seconds(), 1) + " s"
+	}
+	return Millis(d) + " ms"
+}
+
+// Centimetres returns a length in a world that is one metre across.
+func Centimetres(widths float64) string { return Short(100*widths, 1) + " cm" }

@@ -1,0 +1,125 @@
+// Package canvas is a grid of styled cells for pictures to draw on.
+//
+// Borders, layout and overlays are rendered by lipgloss when the size or the
+// content changes, and kept as cells. Live values go straight into cells, which
+// takes microseconds.
+package canvas
+
+import (
+	"unicode/utf8"
+)
+
+// A Style is at most one colour, plus attributes. The colours are the terminal's
+// own, on its own background, so they suit light and dark themes alike.
+type Style uint8
+
+// The parts of a style. A colour's low bits are its ANSI number.
+const (
+	Plain   Style = 0
+	Red     Style = coloured | 1
+	Green   Style = coloured | 2
+	Magenta Style = coloured | 5
+	Cyan    Style = coloured | 6
+	Bold    Style = 16
+	Faint   Style = 32
+	Reverse Style = 64
+
+	Styles = 128 // how many there can be
+
+	coloured Style = 8
+)
+
+// Colour returns the style's ANSI colour, if it has one.
+func (s Style) Colour() (int, bool) { return int(s & 7), s&coloured != 0 }
+
+// A Cell is one character on the screen. The right half of a wide one has rune 0.
+type Cell struct {
+	Rune  rune
+	Style Style
+}
+
+// Blank is an empty cell.
+var Blank = Cell{Rune: ' '}
+
+// A Canvas is one screenful of cells, row by row.
+type Canvas struct {
+	Width, Height int
+	Cells         []Cell
+	Glyphs        Glyphs
+}
+
+// New returns a blank canvas.
+func New(width, height int, glyphs Glyphs) *Canvas {
+	c := &Canvas{Width: width, Height: height, Cells: make([]Cell, width*height), Glyphs: glyphs}
+	c.All().Clear()
+	return c
+}
+
+// All returns the whole canvas as an area.
+func (c *Canvas) All() Area { return Area{canvas: c, W: c.Width, H: c.Height} }
+
+// String returns the characters, without styles.
+func (c *Canvas) String() string {
+	var text []rune
+	for i, cell := range c.Cells {
+		if cell.Rune != 0 {
+			text = append(text, cell.Rune)
+		}
+		if (i+1)%c.Width == 0 {
+			text = append(text, '\n')
+		}
+	}
+	return string(text)
+}
+
+// An Area is a rectangle of a canvas, with its own origin at the top left.
+// Whatever is drawn outside it is left out, and the zero Area has no inside.
+type Area struct {
+	canvas *Canvas
+	x, y   int
+	W, H   int
+}
+
+// Part returns a rectangle within the area, cut off at its right and bottom.
+func (a Area) Part(x, y, w, h int) Area {
+	if x < 0 || y < 0 {
+		w, h = 0, 0
+	}
+	return Area{a.canvas, a.x + x, a.y + y, max(min(w, a.W-x), 0), max(min(h, a.H-y), 0)}
+}
+
+// Row returns one row of the area.
+func (a Area) Row(y int) Area { return a.Part(0, y, a.W, 1) }
+
+// Inset returns the area without a margin on its left and right.
+func (a Area) Inset(margin int) Area { return a.Part(margin, 0, a.W-2*margin, a.H) }
+
+// Unicode reports whether the screen shows more than ASCII symbols.
+func (a Area) Unicode() bool { return a.canvas.Glyphs == Unicode }
+
+// Clear blanks the area.
+func (a Area) Clear() { a.Fill(' ', Plain) }
+
+// Fill sets every cell.
+func (a Area) Fill(r rune, style Style) {
+	for y := range a.H {
+		a.Line(0, y, a.W, r, style)
+	}
+}
+
+// Line sets a run of cells in one row.
+func (a Area) Line(x, y, length int, r rune, style Style) {
+	for i := range length {
+		a.Set(x+i, y, r, style)
+	}
+}
+
+// Set sets one cell to a narrow character.
+func (a Area) Set(x, y int, r rune, style Style) {
+	if uint(x) < uint(a.W) && uint(y) < uint(a.H) {
+		if r >= utf8.RuneSelf {
+			r = a.canvas.Glyphs.substitute(r)
+		}
+		a.canvas.Cells[(a.y+y)*a.canvas.Width+a.x+x] = Cell{r, style}
+	}
+}

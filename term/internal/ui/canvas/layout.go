@@ -1,0 +1,146 @@
+package canvas
+
+import (
+	"io"
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+	"github.com/charmbracelet/x/ansi"
+	"github.com/muesli/termenv"
+)
+
+// renderer is cut off from the terminal. lipgloss's default one asks the terminal
+// for its colours, races tcell for the reply, and can stall for seconds.
+var renderer = func() *lipgloss.Renderer {
+	r := lipgloss.NewRenderer(io.Discard)
+	r.SetColorProfile(termenv.ANSI)
+	r.SetHasDarkBackground(true)
+	return r
+}()
+
+// NewStyle returns a lipgloss style whose output [Area.Stamp] can read.
+func NewStyle() lipgloss.Style { return renderer.NewStyle() }
+
+// Border returns the border for this screen.
+func (g Glyphs) Border() lipgloss.Border {
+	if g == Unicode {
+		return lipgloss.RoundedBorder()
+	}
+	return lipgloss.ASCIIBorder()
+}
+
+// A Pane is a bordered box on the screen. The area is its inside; Top and Bottom
+// are its border, for figures to be written into.
+type Pane struct {
+	Area
+	Top, Bottom Area
+}
+
+// Title writes at the left of the top border, and returns the column after it.
+func (p Pane) Title(title string, style Style) int { return padded(p.Top, 0, title, style) }
+
+// Figure writes at the right of the top border.
+func (p Pane) Figure(figure string, style Style) {
+	p.Top.Set(p.Top.Right(0, figure+" ", style)-1, 0, ' ', Plain)
+}
+
+// Legend writes at the left of the bottom border, and returns the column after it.
+func (p Pane) Legend(legend string, style Style) int { return padded(p.Bottom, 0, legend, style) }
+
+func padded(border Area, x int, line string, style Style) int {
+	border.Set(x, 0, ' ', Plain)
+	return border.Label(border.Label(x+1, 0, line, style), 0, " ", Plain)
+}
+
+// A Block is part of a layout: lipgloss's picture of it, and where its areas lie.
+type Block struct {
+	picture string
+	slots   []slot
+}
+
+type slot struct {
+	x, y, w, h int
+	bind       func(Area)
+}
+
+// Box is a bordered block of the given outer size, which will set pane.
+func (c *Canvas) Box(pane *Pane, title string, w, h int) Block {
+	w, h = max(w, 4), max(h, 3)
+	border, faint := c.Glyphs.Border(), NewStyle().Faint(true)
+	if title != "" {
+		title = ansi.Truncate(" "+title+" ", w-4, "")
+	}
+	side := faint.Render(strings.TrimSuffix(strings.Repeat(border.Left+"\n", h-2), "\n"))
+	picture := lipgloss.JoinVertical(lipgloss.Left,
+		faint.Render(border.TopLeft+border.Top)+NewStyle().Bold(true).Render(title)+
+			faint.Render(strings.Repeat(border.Top, w-3-lipgloss.Width(title))+border.TopRight),
+		lipgloss.JoinHorizontal(lipgloss.Top, side, Space(nil, w-2, h-2).picture, side),
+		faint.Render(border.BottomLeft+strings.Repeat(border.Bottom, w-2)+border.BottomRight))
+	return Block{picture, []slot{{0, 0, w, h, func(a Area) {
+		*pane = Pane{a.Part(1, 1, w-2, h-2), a.Part(2, 0, w-4, 1), a.Part(2, h-1, w-4, 1)}
+	}}}}
+}
+
+// Space is an empty block, which will set area unless that is nil.
+func Space(area *Area, w, h int) Block {
+	row := strings.Repeat(" ", w)
+	block := Block{picture: row + strings.Repeat("\n"+row, max(h-1, 0))}
+	if area != nil {
+		block.slots = []slot{{0, 0, w, h, func(a Area) { *area = a }}}
+	}
+	return block
+}
+
+// Across joins blocks from left to right.
+func Across(blocks ...Block) Block { return join(blocks, true) }
+
+// Down joins blocks from top to bottom.
+func Down(blocks ...Block) Block { return join(blocks, false) }
+
+func join(blocks []Block, across bool) (joined Block) {
+	var pictures []string
+	x, y := 0, 0
+	for _, block := range blocks {
+		pictures = append(pictures, block.picture)
+		for _, s := range block.slots {
+			s.x, s.y = s.x+x, s.y+y
+			joined.slots = append(joined.slots, s)
+		}
+		if across {
+			x += lipgloss.Width(block.picture)
+		} else {
+			y += lipgloss.Height(block.picture)
+		}
+	}
+	if across {
+		joined.picture = lipgloss.JoinHorizontal(lipgloss.Top, pictures...)
+	} else {
+		joined.picture = lipgloss.JoinVertical(lipgloss.Left, pictures...)
+	}
+	return joined
+}
+
+// Share returns part i of a length that is split into n nearly equal parts.
+func Share(length, i, n int) int { return length*(i+1)/n - length*i/n }
+
+// A Backdrop is a layout rendered once and kept as cells.
+type Backdrop[Key comparable] struct {
+	canvas *Canvas
+	key    Key
+	cells  []Cell
+}
+
+// Draw paints the whole canvas. It lays out afresh only for a new canvas or key.
+func (b *Backdrop[Key]) Draw(c *Canvas, key Key, layout func() Block) {
+	if b.canvas == c && b.key == key {
+		copy(c.Cells, b.cells)
+		return
+	}
+	block := layout()
+	c.All().Clear()
+	c.All().Stamp(block.picture)
+	for _, s := range block.slots {
+		s.bind(c.All().Part(s.x, s.y, s.w, s.h))
+	}
+	b.canvas, b.key, b.cells = c, key, append(b.cells[:0], c.Cells...)
+}

@@ -1,0 +1,57 @@
+package canvas
+
+import (
+	"unicode/utf8"
+
+	"github.com/fixstep/fixstep/term/internal/text"
+)
+
+// Label writes one line, and returns the column after it.
+func (a Area) Label(x, y int, line string, style Style) int {
+	for _, r := range line {
+		x = a.put(x, y, r, style)
+	}
+	return x
+}
+
+// Right writes a line that ends at the area's right edge, and returns the column at
+// which it starts.
+func (a Area) Right(y int, line string, style Style) int {
+	x := a.W - text.Width(line)
+	a.Label(x, y, line, style)
+	return x
+}
+
+// Centre writes a line in the middle of a row.
+func (a Area) Centre(y int, line string, style Style) {
+	a.Label(max(a.W-text.Width(line), 0)/2, y, line, style)
+}
+
+// Paragraph writes over as many rows as it needs, broken at spaces, and marks the end
+// if there are too few.
+func (a Area) Paragraph(words string, style Style) {
+	lines := text.Wrap(words, a.W)
+	for y, line := range lines[:min(len(lines), a.H)] {
+		x := a.Label(0, y, line, style)
+		if y == a.H-1 && len(lines) > a.H {
+			a.Label(min(x, a.W-3), y, "...", style)
+		}
+	}
+}
+
+func (a Area) put(x, y int, r rune, style Style) int {
+	if r >= utf8.RuneSelf && a.canvas != nil {
+		r = a.canvas.Glyphs.substitute(r)
+	}
+	switch width := text.RuneWidth(r); {
+	case width == 0:
+		return x
+	case width == 1:
+		a.Set(x, y, r, style)
+		return x + 1
+	case x >= 0 && x+1 < a.W:
+		a.Set(x, y, r, style)
+		a.Set(x+1, y, 0, style)
+	}
+	return x + 2
+}

@@ -1,0 +1,98 @@
+package page
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+
+	"github.com/fixstep/fixstep/term/internal/ui/canvas"
+	"github.com/fixstep/fixstep/term/internal/ui/keys"
+)
+
+var glossary = [][2]string{
+	{"tick", "one step of the simulation, always dt long"},
+	{"frame", "one pass of the loop; it runs as many ticks as are due"},
+	{"accumulator", "time that has passed but is not yet simulated"},
+	{"alpha", "accumulator / dt: how far to draw from previous to current"},
+	{"clamped", "a frame so long that a guard dropped some of its time"},
+	{"markers", "wall is the real clock, raw the last tick, smooth the blend"},
+}
+
+// help is the overlay of keys. On a small screen it has several pages.
+type help struct {
+	page, pages int // page is 0 when it is closed
+
+	made    helpKey
+	picture *canvas.Canvas
+}
+
+type helpKey struct {
+	on     *canvas.Canvas
+	screen keys.Screen
+	page   int
+}
+
+func (h *help) isOpen() bool { return h.page > 0 }
+func (h *help) close()       { h.page = 0 }
+
+func (h *help) turn() {
+	if h.page++; h.page > max(h.pages, 1) {
+		h.close()
+	}
+}
+
+func (h *help) draw(c *canvas.Canvas, screen keys.Screen) {
+	if !h.isOpen() {
+		return
+	}
+	if key := (helpKey{c, screen, h.page}); key != h.made {
+		text := h.render(c, screen)
+		h.made, h.picture = key, canvas.New(lipgloss.Width(text), lipgloss.Height(text), c.Glyphs)
+		h.picture.All().Stamp(text)
+	}
+	left, top := max(c.Width-h.picture.Width, 0)/2, max(c.Height-h.picture.Height, 0)/2
+	c.All().Part(max(left-2, 0), top, h.picture.Width+4, h.picture.Height).Clear()
+	c.All().Part(left, top, c.Width, c.Height).Copy(h.picture)
+}
+
+func (h *help) render(c *canvas.Canvas, screen keys.Screen) string {
+	var entries [][2]string
+	for _, b := range keys.On(screen) {
+		entries = append(entries, [2]string{c.Glyphs.Spell(b.Label), b.Help})
+	}
+	columns := 1
+	if half := (len(entries) + 1) / 2; lipgloss.Width(table(entries[:half]))+lipgloss.Width(table(entries[half:]))+6 <= c.Width {
+		columns = 2
+	}
+	rows := min((len(entries)+columns-1)/columns, c.Height-3)
+	pages := slices.Collect(slices.Chunk(entries, rows*columns))
+	h.pages, h.page = len(pages), min(h.page, len(pages))
+
+	var blocks []string
+	for column := range slices.Chunk(pages[h.page-1], rows) {
+		blocks = append(blocks, table(column), "  ")
+	}
+	body := lipgloss.JoinHorizontal(lipgloss.Top, blocks[:len(blocks)-1]...)
+	if words := table(glossary); lipgloss.Width(words)+4 <= c.Width && rows+len(glossary)+4 <= c.Height {
+		body = lipgloss.JoinVertical(lipgloss.Left, body, "", words)
+	}
+	title := "help: ? closes it"
+	if h.page < h.pages {
+		title = fmt.Sprintf("help %d of %d: ? shows more", h.page, h.pages)
+	}
+	body = lipgloss.JoinVertical(lipgloss.Left, canvas.NewStyle().Bold(true).Reverse(true).Render(" "+title+" "), body)
+	body = canvas.NewStyle().MaxWidth(c.Width - 2).Render(body)
+	return canvas.NewStyle().Border(c.Glyphs.Border()).BorderForeground(lipgloss.Color("6")).
+		Padding(0, min((c.Width-2-lipgloss.Width(body))/2, 1)).Render(body)
+}
+
+func table(rows [][2]string) string {
+	var names, meanings []string
+	for _, row := range rows {
+		names, meanings = append(names, row[0]), append(meanings, row[1])
+	}
+	return lipgloss.JoinHorizontal(lipgloss.Top,
+		canvas.NewStyle().Bold(true).MarginRight(1).Render(strings.Join(names, "\n")), strings.Join(meanings, "\n"))
+}

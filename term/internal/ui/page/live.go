@@ -1,0 +1,209 @@
+package page
+
+import (
+	"slices"
+	"time"
+
+	"github.com/fixstep/fixstep/engine"
+	"github.com/fixstep/fixstep/term/internal/run"
+	"github.com/fixstep/fixstep/term/internal/ui/canvas"
+	"github.com/fixstep/fixstep/term/internal/ui/keys"
+	"github.com/fixstep/fixstep/term/internal/ui/picture"
+)
+
+const (
+	// runaway is the frame time at which a loop with no guard is paused.
+	runaway = 3 * time.Second
+
+	// keyPatience is how long a batch of ticks may keep a key waiting.
+	keyPatience = 100 * time.Millisecond
+)
+
+// live is the visualizer: one engine on the real clock, or on a capture.
+type live struct {
+	app       *App
+	engine    *engine.Engine
+	loop      *run.EngineLoop
+	dashboard dashboard
+	notice    picture.Notice
+	feed      feed
+	watch     engine.Watch
+
+	queue   []keys.Press
+	walker  run.Walker
+	walking bool          // the code is on the screen
+	unseen  time.Duration // paused time that passed in the middle of a walked frame
+}
+
+// Live returns the visualizer for a loop that has not yet run. The capture
+// may be nil. The notice, if any, is the first thing that the screen says.
+func Live(loop *run.EngineLoop, capture *Capture, notice string) *App {
+	a := new(App)
+	l := &live{app: a, engine: loop.Engine, loop: loop}
+	l.feed = &wallClock{live: l}
+	if capture != nil {
+		l.feed = newCapturePlayer(l, capture)
+	}
+	l.watch = l.mayGoOn
+	l.announce(notice, canvas.Plain)
+	a.home, a.page = l, l
+	return a
+}
+
+func (l *live) screen() keys.Screen { return keys.Live }
+
+// press queues a key until the frame has been run, for the time just measured
+// passed before the key did. A kick is input, and goes to the latch at once.
+func (l *live) press(p keys.Press) {
+	switch {
+	case p.Action == keys.None:
+	case p.Command.Name() == "kick" && len(l.queue) == 0 && !l.walker.MidFrame():
+		l.engine.Do(p.Command)
+	default:
+		l.queue = append(l.queue, p)
+	}
+}
+
+func (l *live) advance(elapsed time.Duration) {
+	if l.engine.Paused() || l.walker.MidFrame() {
+		l.passPaused(elapsed)
+	} else {
+		l.feed.play(elapsed)
+	}
+	l.obeyQueue()
+	l.walking = l.walking && l.engine.Paused()
+}
+
+// passPaused moves the script on. A frame that is being walked holds it up only
+// until a cue is due.
+func (l *live) passPaused(elapsed time.Duration) {
+	l.unseen += elapsed
+	if until, ok := l.engine.UntilCue(); l.walker.MidFrame() && (!ok || until > l.unseen) {
+		return
+	}
+	l.walker.Finish()
+	for l.unseen > 0 && l.engine.Paused() {
+		passed := min(l.unseen, engine.LongestFrame)
+		l.loop.Frame(passed, l.watch)
+		l.unseen -= passed
+	}
+	l.unseen = 0
+}
+
+func (l *live) unguarded() bool {
+	v := l.engine.Settings().Values()
+	return v.MaxFrame == 0 && v.MaxTicks == 0
+}
+
+// ranAway pauses the loop if a frame has passed the limit and no guard is on.
+func (l *live) ranAway(frame time.Duration) bool {
+	if frame <= runaway || !l.unguarded() {
+		return false
+	}
+	l.loop.Give("pause")
+	l.announce("Paused: a frame passed 3 s with no guard. c clears lag, m guards, space resumes", picture.Alarm)
+	return true
+}
+
+// mayGoOn cuts a batch short when it stands in the user's way.
+func (l *live) mayGoOn(line engine.Line) bool {
+	if line != engine.LineCheck {
+		return true
+	}
+	host := l.app.host
+	spent := host.Spent()
+	waiting := host.KeyWaits() || len(l.queue) > 0 || host.Quitting()
+	return spent < keyPatience || !waiting && (spent <= runaway || !l.unguarded())
+}
+
+func (l *live) obeyQueue() {
+	for len(l.queue) > 0 {
+		p := l.queue[0]
+		if p.Action != keys.StepLine {
+			l.walker.Finish()
+		}
+		l.queue = slices.Delete(l.queue, 0, 1)
+		l.obey(p)
+	}
+}
+
+func (l *live) obey(p keys.Press) {
+	switch p.Action {
+	case keys.Give:
+		l.feed.obey(p.Command)
+	case keys.Pause:
+		if l.engine.Paused() {
+			l.loop.Give("resume")
+		} else {
+			l.loop.Give("pause")
+		}
+	case keys.StepTick, keys.StepFrame:
+		l.stepByHand(p.Action, l.watch)
+	case keys.StepLine:
+		l.walking = true
+		l.walker.Step(func(watch engine.Watch) {
+			l.stepByHand(p.Action, func(line engine.Line) bool { return watch(line) && l.mayGoOn(line) })
+		})
+	case keys.Slower:
+		l.loop.Give("speed:down")
+	case keys.Faster:
+		l.loop.Give("speed:up")
+	case keys.NormalSpeed:
+		l.loop.Give("speed:1")
+	case keys.Restart:
+		l.loop.Give("reset")
+		l.feed.restart()
+	case keys.Back:
+		l.walking = false
+	}
+}
+
+func (l *live) stepByHand(step keys.Action, watch engine.Watch) {
+	if !l.engine.Paused() {
+		l.loop.Give("pause")
+	}
+	if step == keys.StepTick {
+		l.loop.Give("tick")
+	} else {
+		l.loop.Give(l.feed.stepCommand())
+	}
+	l.loop.Frame(0, watch)
+}
+
+// announce has the narration say something for a while.
+func (l *live) announce(words string, style canvas.Style) {
+	l.notice = picture.Notice{Words: words, Style: style, At: l.loop.History().Latest().End}
+}
+
+func (l *live) draw(c *canvas.Canvas, stalled time.Duration) canvas.Area {
+	options := dashboardOptions{Walking: l.walking, Notice: l.notice, KeysWork: true}
+	if l.engine.Paused() {
+		options.Status = " PAUSED "
+	}
+	l.feed.draw(c, options, stalled)
+	return l.dashboard.Footer
+}
+
+func (l *live) drawDashboard(c *canvas.Canvas, options dashboardOptions, stalled time.Duration) {
+	h := l.loop.History()
+	h.Now.Stalled, h.Now.Still = stalled, l.app.still
+	l.dashboard.Draw(c, h, options)
+}
+
+func (l *live) pace() Pace {
+	if !l.engine.Idle() && !l.walker.MidFrame() {
+		return l.feed.pace()
+	}
+	pace := Pace{Idle: true}
+	if until, ok := l.engine.UntilCue(); ok {
+		pace.Wake = max(until-l.unseen, 1)
+	}
+	return pace
+}
+
+func (l *live) work() time.Duration { return l.loop.Work }
+
+func (l *live) isOnTheClock() bool {
+	_, ok := l.feed.(*wallClock)
+	return ok
+}

@@ -1,0 +1,85 @@
+package page
+
+import (
+	"slices"
+	"time"
+
+	"github.com/fixstep/fixstep/term/internal/lesson"
+	"github.com/fixstep/fixstep/term/internal/ui/canvas"
+	"github.com/fixstep/fixstep/term/internal/ui/keys"
+	"github.com/fixstep/fixstep/term/internal/ui/picture"
+)
+
+// menu lists the lessons by their symptoms.
+type menu struct {
+	app     *App
+	lessons []*lesson.Lesson
+	chosen  int
+	paused  bool // lessons open paused
+
+	backdrop canvas.Backdrop[struct{}]
+	list     canvas.Pane
+	footer   canvas.Area
+}
+
+// newMenu returns the menu with a lesson chosen. A teacher's own is added to it.
+func newMenu(app *App, start *lesson.Lesson) *menu {
+	lessons, err := lesson.BuiltIn()
+	if err != nil {
+		panic("page: a built-in lesson is broken: " + err.Error())
+	}
+	m := &menu{app: app, lessons: lessons}
+	if start == nil {
+		return m
+	}
+	if m.chosen = slices.Index(lesson.Names, start.Name); start.Own {
+		m.lessons, m.chosen = append(m.lessons, start), len(lessons)
+	}
+	return m
+}
+
+func (m *menu) screen() keys.Screen     { return keys.Menu }
+func (m *menu) advance(_ time.Duration) {}
+func (m *menu) work() time.Duration     { return 0 }
+func (m *menu) pace() Pace              { return Pace{Idle: true} }
+
+func (m *menu) press(p keys.Press) {
+	switch p.Action {
+	case keys.Previous:
+		m.move(-1)
+	case keys.Next:
+		m.move(1)
+	case keys.Choose:
+		m.open()
+	}
+}
+
+func (m *menu) move(by int) { m.chosen = (m.chosen + by + len(m.lessons)) % len(m.lessons) }
+
+func (m *menu) open() {
+	m.app.turnTo(newLessonPage(m.app, m.lessons[m.chosen], Start{Paused: m.paused}))
+}
+
+func (m *menu) draw(c *canvas.Canvas, _ time.Duration) canvas.Area {
+	m.backdrop.Draw(c, struct{}{}, func() canvas.Block {
+		return canvas.Down(c.Box(&m.list, "lessons: which of these is your bug?", c.Width, c.Height-1), canvas.Space(&m.footer, c.Width, 1))
+	})
+	a := m.list.Inset(1)
+	headings := map[int]string{0: "the core six, in order", lesson.Core: "more", len(lesson.Names): "yours"}
+	y := min(a.H-m.chosen-7, 0) // scrolls to keep the choice in sight
+	for i, l := range m.lessons {
+		if heading := headings[i]; heading != "" {
+			a.Label(0, y+1, heading, picture.Hero)
+			y += 2
+		}
+		style := canvas.Plain
+		if i == m.chosen {
+			style = canvas.Reverse
+			a.Line(2, y, a.W-2, ' ', style)
+			a.Set(0, y, '►', picture.Hero)
+		}
+		a.Part(max(a.Label(2, y, l.Name, style|canvas.Bold)+1, 18), y, a.W, 1).Paragraph(l.Symptom, style)
+		y++
+	}
+	return m.footer
+}

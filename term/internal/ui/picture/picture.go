@@ -1,0 +1,43 @@
+// Package picture draws histories. A picture is a function of a history and a rectangle.
+// It keeps nothing from one frame to the next, so any page can use any picture.
+package picture
+
+import (
+	"time"
+
+	"github.com/fixstep/fixstep/term/internal/history"
+	"github.com/fixstep/fixstep/term/internal/text"
+	"github.com/fixstep/fixstep/term/internal/ui/canvas"
+)
+
+// The styles of particles. Most keep the terminal's own foreground, which alone is
+// sure to stand out on a projector. The hero is the first, whose trail is shown.
+const (
+	Particle = canvas.Bold
+	Hero     = canvas.Magenta | canvas.Bold
+	Alarm    = canvas.Red | canvas.Bold
+)
+
+// readoutEvery is slow enough to read. It is 13 frames at 60 fps, so at 10 Hz each
+// reading falls one frame later in a tick, and the accumulator is seen to fill.
+const readoutEvery = 13 * time.Second / 60
+
+// readout returns the frame for digits to give, and for the bar beside them to show:
+// one that changes slowly while things move, and else the present.
+func readout(h *history.History) history.Record {
+	now, latest := &h.Now, *h.Latest()
+	slowTicks := latest.TickTime() >= 2*readoutEvery
+	if i := h.IndexAt(latest.End.Truncate(readoutEvery)); i >= 0 && !now.Exact && !now.Still && now.Stalled == 0 && !slowTicks {
+		return h.Frames[i]
+	}
+	latest.Accumulator, latest.Alpha, latest.Dt = now.Ledger.Accumulator, now.Alpha, now.Rate.Seconds()
+	return latest
+}
+
+// millis returns a bare number of milliseconds: exact if nothing is moving.
+func millis(h *history.History, d time.Duration) string {
+	if h.Now.Exact {
+		return text.ExactMillis(d)
+	}
+	return text.Millis(d)
+}

@@ -1,0 +1,220 @@
+package picture
+
+import (
+	"math"
+	"slices"
+	"sync"
+
+	"github.com/fixstep/fixstep/engine"
+	"github.com/fixstep/fixstep/scene"
+	"github.com/fixstep/fixstep/term/internal/history"
+	"github.com/fixstep/fixstep/term/internal/ui/canvas"
+)
+
+const (
+	handful = 12 // up to this many particles are drawn large
+	density = ".:-=+*#%@"
+)
+
+// A plotter holds memory to reuse while a world is drawn.
+type plotter struct {
+	counts []uint32 // particles in each cell, or its braille dots
+	batch  [512]scene.Vec
+}
+
+// Viewport returns the part of an area that a world fills. A cell is about twice
+// as high as it is wide.
+func Viewport(w *scene.World, a canvas.Area) canvas.Area {
+	if w.Shape() != scene.Round {
+		return a
+	}
+	height := min(a.H, (a.W+1)/2)
+	height -= 1 - height%2 // odd, so that the middle is a cell
+	return a.Part((a.W-2*height+1)/2, (a.H-height)/2, 2*height-1, height)
+}
+
+// Cell returns the column and row of a place, on a grid of some size, and false
+// if it lies outside the world or is not a number.
+func Cell(p scene.Vec, w, h int) (x, y int, inside bool) {
+	const slack = 1e-9
+	if !(p.X >= -slack && p.X <= 1+slack && p.Y >= -slack && p.Y <= 1+slack) {
+		return 0, 0, false
+	}
+	return min(int(p.X*float64(w)), w-1), h - 1 - min(int(p.Y*float64(h)+slack), h-1), true
+}
+
+// Drawn returns where one particle is drawn.
+func Drawn(s *engine.Snapshot, blend engine.Blend, particle int) scene.Vec {
+	var one [1]scene.Vec
+	return s.Drawn(blend, particle, one[:])[0]
+}
+
+// Mark sets the cell at a place in the world.
+func Mark(a canvas.Area, p scene.Vec, r rune, style canvas.Style) {
+	if x, y, inside := Cell(p, a.W, a.H); inside {
+		a.Set(x, y, r, style)
+	}
+}
+
+var plotters = sync.Pool{New: func() any { return new(plotter) }}
+
+// Stage draws the present world with the given blend.
+func Stage(h *history.History, blend engine.Blend, a canvas.Area) {
+	st, s := plotters.Get().(*plotter), &h.Now.Snapshot
+	defer plotters.Put(st)
+	if a = Viewport(s.World, a); a.W <= 0 || a.H <= 0 {
+		return
+	}
+	if s.World.BlownUp() {
+		a.Centre(a.H/2, " BLOWN UP: positions are Inf or NaN ", Alarm|canvas.Reverse)
+		return
+	}
+	st.props(s, blend, a)
+	total := len(s.World.Current())
+	crowded := total > a.W*a.H/2 && total > 100
+	braille := s.Braille && a.Unicode() && total <= 2*a.W*a.H
+	st.plot(s, blend, a, braille)
+	if crowded && !braille {
+		st.shade(a, total)
+	} else {
+		st.letters(a, total, braille)
+	}
+	if s.Ghosts && !s.Variable {
+		st.ghosts(s, blend, a, braille)
+	}
+}
+
+// plot counts the particles in each cell, or sets its braille dots.
+func (st *plotter) plot(s *engine.Snapshot, blend engine.Blend, a canvas.Area, braille bool) {
+	st.counts = slices.Grow(st.counts[:0], a.W*a.H)[:a.W*a.H]
+	clear(st.counts)
+	total := len(s.World.Current())
+	for first := 0; first < total; first += len(st.batch) {
+		for _, p := range s.Drawn(blend, first, st.batch[:]) {
+			x, y, inside := Cell(p, a.W, a.H)
+			switch {
+			case !inside:
+				outside(a, p)
+			case braille:
+				st.dot(p, a, total <= handful)
+			default:
+				st.counts[y*a.W+x]++
+			}
+		}
+	}
+}
+
+var brailleDots = [4][2]uint32{{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}}
+
+func (st *plotter) dot(p scene.Vec, a canvas.Area, large bool) {
+	size := 1
+	if large {
+		size = 2
+	}
+	left, top, _ := Cell(p, 2*a.W+1-size, 4*a.H+1-size)
+	for y := top; y < top+size; y++ {
+		for x := left; x < left+size; x++ {
+			st.counts[y/4*a.W+x/2] |= brailleDots[y%4][x%2]
+		}
+	}
+}
+
+// outside points from the edge to a particle that is drawn beyond it.
+func outside(a canvas.Area, p scene.Vec) {
+	arrow := 'v'
+	switch {
+	case p.X < 0:
+		arrow = '<'
+	case p.X > 1:
+		arrow = '>'
+	case p.Y > 1:
+		arrow = '^'
+	}
+	Mark(a, scene.Vec{X: min(max(p.X, 0), 1), Y: min(max(p.Y, 0), 1)}, arrow, Alarm)
+}
+
+func (st *plotter) letters(a canvas.Area, total int, braille bool) {
+	for i, count := range st.counts {
+		letter := 'O'
+		switch {
+		case count == 0:
+			continue
+		case braille:
+			letter = 0x2800 + rune(count)
+		case total > handful && count == 1:
+			letter = 'o'
+		case total > handful && count > 2:
+			letter = '@'
+		}
+		a.Set(i%a.W, i/a.W, letter, Particle)
+	}
+}
+
+// shade shows how full each cell is beside the average of those in use, so that a
+// million particles have a shape and are not a solid block.
+func (st *plotter) shade(a canvas.Area, total int) {
+	used := 0
+	for _, count := range st.counts {
+		used += int(min(count, 1))
+	}
+	perLevel := max(2*float64(total)/float64(max(used, 1)*len(density)), 1)
+	for i, count := range st.counts {
+		if count > 0 {
+			a.Set(i%a.W, i/a.W, rune(density[min(int(float64(count-1)/perLevel), len(density)-1)]), canvas.Plain)
+		}
+	}
+}
+
+func (st *plotter) ghosts(s *engine.Snapshot, blend engine.Blend, a canvas.Area, braille bool) {
+	previous, drawn := s.World.Previous()[0], Drawn(s, blend, 0)
+	if s.World.Shape() == scene.Belt {
+		previous.X -= math.Floor(previous.X)
+	}
+	Mark(a, previous, '.', Hero)
+	Mark(a, s.World.Current()[0], '+', Hero)
+	if x, y, inside := Cell(drawn, a.W, a.H); inside {
+		letter := 'O'
+		if braille {
+			letter = 0x2800 + rune(st.counts[y*a.W+x])
+		}
+		a.Set(x, y, letter, Hero)
+	}
+}
+
+func (st *plotter) props(s *engine.Snapshot, blend engine.Blend, a canvas.Area) {
+	few := s.Drawn(blend, 0, st.batch[:handful+1])
+	if len(few) > handful {
+		few = nil
+	}
+	for _, prop := range s.World.Props() {
+		left, bottom, _ := Cell(prop.Min, a.W, a.H)
+		right, top, _ := Cell(prop.Max, a.W, a.H)
+		switch prop.Kind {
+		case scene.Solid:
+			left = int(math.Ceil(prop.Min.X * float64(a.W))) // what touches it is drawn beside it
+			if prop.Max.Y < 1 {
+				top = min(top+1, bottom) // the row at its height is for what stands on it
+			}
+			a.Part(left, top, right-left+1, bottom-top+1).Fill('▒', canvas.Faint)
+		case scene.Sun:
+			if few != nil {
+				ring(a, prop.Min, s.World.Current()[0])
+			}
+			Mark(a, prop.Min, '*', canvas.Bold)
+		case scene.Anchor:
+			for _, p := range few {
+				x, y, _ := Cell(scene.Vec{X: min(max(p.X, 0), 1), Y: p.Y}, a.W, a.H)
+				a.Line(left, y, x, '~', canvas.Faint)
+			}
+		}
+	}
+}
+
+// ring dots the circle on which a planet moves.
+func ring(a canvas.Area, centre, planet scene.Vec) {
+	radius, dots := math.Hypot(planet.X-centre.X, planet.Y-centre.Y), 4*(a.H/2)
+	for i := range dots {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(dots))
+		Mark(a, scene.Vec{X: centre.X + radius*cos, Y: centre.Y + radius*sin}, '·', canvas.Faint)
+	}
+}

@@ -1,0 +1,151 @@
+// Package report lays out findings as text, with small pictures.
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/charmbracelet/lipgloss"
+
+	"github.com/fixstep/fixstep/term/internal/diagnosis"
+	"github.com/fixstep/fixstep/term/internal/text"
+	"github.com/fixstep/fixstep/term/internal/ui/canvas"
+)
+
+const (
+	width    = 80
+	plotRows = 4
+)
+
+// Analysis returns the report as one screen, verdict first.
+func Analysis(r *diagnosis.Report, glyphs canvas.Glyphs, styled bool) string {
+	bold := func(words string) string {
+		if styled {
+			return canvas.NewStyle().Bold(true).Render(words)
+		}
+		return words
+	}
+	var lines []string
+	add := func(label, words string) {
+		for i, line := range text.Wrap(words, width-lipgloss.Width(label)) {
+			if i > 0 {
+				label = strings.Repeat(" ", len(label))
+			}
+			lines = append(lines, bold(label)+line)
+		}
+	}
+	for _, f := range r.Findings {
+		for _, line := range text.Wrap(f.Title, width) {
+			lines = append(lines, bold(line))
+		}
+		add("  ", f.Evidence+" Fix: "+f.Fix+" See `fixstep\u00a0learn\u00a0"+f.Lesson+"`.")
+	}
+	lines = append(lines, "")
+	add("Worst  ", worst(r))
+	watchAt := len(lines)
+	lines = append(lines, bold(fmt.Sprintf("%-54s%s", "Frame time, ms", "Ticks per frame")))
+	lines = append(lines, strings.Split(strings.TrimSuffix(plots(r, glyphs), "\n"), "\n")...)
+	add("Frames ", fmt.Sprintf("%d in %s: p50 %s, p95 %s, p99 %s, max %s", r.Frames, r.Total, r.P50, r.P95, r.P99, r.Max))
+	add("Loop   ", fmt.Sprintf("%s ticks, clamped frames %s, dropped %s, game speed %.2fx", r.TicksRange, r.ClampedRange, r.Dropped, r.Speed))
+	add("Model  ", strings.Join(append([]string{r.Rate().String() + " Hz, " + guard(&r.Model) + ", on " + r.Source + "."}, append(r.Notes, r.Unseen)...), " "))
+	if len(r.Presets) > 0 {
+		table := comparison(r)
+		lines = append(append(lines, "", bold(table[0])), table[1:]...)
+	}
+	for i, line := range lines {
+		lines[i] = glyphs.Spell(strings.ReplaceAll(strings.TrimRight(line, " "), "\u00a0", " "))
+	}
+	if r.Watch != "" { // never wrapped or respelt, so that it can be pasted
+		lines = slices.Insert(lines, watchAt, bold("Watch  ")+r.Watch)
+	}
+	return strings.Join(lines, "\n") + "\n"
+}
+
+func worst(r *diagnosis.Report) string {
+	var items []string
+	for _, f := range r.Worst {
+		items = append(items, strings.ReplaceAll(fmt.Sprintf("%.1f ms at %.2f s", f.Time, f.Start/1000), " ", "\u00a0"))
+	}
+	return strings.Join(items, ", ")
+}
+
+func guard(m *diagnosis.Model) string {
+	var guards []string
+	if m.MaxFrame > 0 {
+		guards = append(guards, "max-frame "+m.MaxFrame.String())
+	}
+	if m.MaxTicks > 0 {
+		guards = append(guards, fmt.Sprint("max-ticks ", m.MaxTicks))
+	}
+	return cmp.Or(strings.Join(guards, ", "), "no guard")
+}
+
+func comparison(r *diagnosis.Report) []string {
+	const row = "%-8s %3s  %-16s  %14s  %14s  %9s  %5s"
+	lines := []string{fmt.Sprintf(row, "Preset", "Hz", "guard", "no tick", "clamped", "dropped", "speed")}
+	for _, m := range r.Presets {
+		lines = append(lines, fmt.Sprintf(row, m.Preset, m.Rate(), guard(&m), m.Idle, m.ClampedRange, m.Dropped, fmt.Sprintf("%.2fx", m.Speed)))
+	}
+	for _, m := range r.Presets {
+		lines = append(lines, m.Note)
+	}
+	return lines
+}
+
+func plots(r *diagnosis.Report, glyphs canvas.Glyphs) string {
+	c := canvas.New(width, plotRows, glyphs)
+	plotFrames(r, c.All().Part(0, 0, 52, plotRows))
+	plotTicks(r, c.All().Part(54, 0, 26, plotRows))
+	return c.String()
+}
+
+// plotFrames gives each column the worst frame of its share of the time.
+func plotFrames(r *diagnosis.Report, a canvas.Area) {
+	top := max(r.Max, 2*r.P50, 0.001)
+	width := max(len(text.Millis(top.Duration())), 6)
+	labels, plot := a.Part(0, 0, width, a.H), a.Part(width+1, 0, a.W-width-1, a.H)
+	labels.Right(0, text.Millis(top.Duration()), canvas.Plain)
+	labels.Right(a.H-1, "0", canvas.Plain)
+	worst, at := make([]time.Duration, plot.W), time.Duration(0)
+	column := func(at time.Duration) int {
+		return min(int(float64(at)/float64(max(r.Total.Duration(), 1))*float64(plot.W)), plot.W-1)
+	}
+	for _, frame := range r.FrameTimes() {
+		for x, last := column(at), column(at+frame); x <= last; x++ {
+			worst[x] = max(worst[x], frame)
+		}
+		at += frame
+	}
+	for x, frame := range worst {
+		plot.Column(x, float64(frame)/float64(top.Duration())*float64(plot.H), canvas.Plain)
+	}
+}
+
+// plotTicks shows the commonest numbers of ticks, and the rest together.
+func plotTicks(r *diagnosis.Report, a canvas.Area) {
+	bins, rest := slices.Clone(r.Histogram), int64(0)
+	if len(bins) > a.H {
+		slices.SortStableFunc(bins, func(a, b diagnosis.Bin) int { return cmp.Compare(b.Frames, a.Frames) })
+		for _, bin := range bins[a.H-1:] {
+			rest += bin.Frames
+		}
+		bins = bins[:a.H-1]
+		slices.SortFunc(bins, func(a, b diagnosis.Bin) int { return cmp.Compare(a.Ticks, b.Ticks) })
+	}
+	width := max(len(fmt.Sprint(bins[len(bins)-1].Ticks)), len("other"))
+	length := 16 - width
+	row := func(y int, label string, frames int64) {
+		a.Part(0, 0, width, a.H).Right(y, label, canvas.Plain)
+		end := a.Part(width+1, 0, length, a.H).Bar(y, float64(length)*float64(frames)/float64(r.Frames), canvas.Plain)
+		a.Label(width+1+end+min(end, 1), y, fmt.Sprint(frames), canvas.Plain)
+	}
+	for y, bin := range bins {
+		row(y, fmt.Sprint(bin.Ticks), bin.Frames)
+	}
+	if rest > 0 {
+		row(a.H-1, "other", rest)
+	}
+}
