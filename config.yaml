@@ -48,7 +48,7 @@ at: []         # commands to give, such as [2s=spike, 5s=hz:30, 120t=kick]
 
 # --- The screen
 
-ghosts: true   # mark one particle's previous and current positions
+ghosts: true   # draw one particle's trail of ticks and frames
 braille: false # finer motion, if your font has braille
 compare: false # the three blends side by side
 ascii: false   # 7-bit characters only

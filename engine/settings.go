@@ -88,7 +88,7 @@ var settingTable = []setting{
 	{"delay", "add this `TIME` of work to each frame", live, millisecondField(func(v *Values) *time.Duration { return &v.Delay })},
 	{"tick-cost", "add this `TIME` of work to each tick", live, millisecondField(func(v *Values) *time.Duration { return &v.TickCost })},
 	{"duration", "stop after this much wall `TIME`; a bare number is seconds", atStart, runTimeField()},
-	{"ghosts", "mark one particle's previous and current positions", live, switchField(func(v *Values) *bool { return &v.Ghosts })},
+	{"ghosts", "draw one particle's trail of ticks and frames", live, switchField(func(v *Values) *bool { return &v.Ghosts })},
 	{"braille", "draw particles as braille dots, for finer motion", live, switchField(func(v *Values) *bool { return &v.Braille })},
 	{"compare", "show the three blends side by side", live, switchField(func(v *Values) *bool { return &v.Compare })},
 	{"ascii", "draw with 7-bit characters only", atStart, switchField(func(v *Values) *bool { return &v.ASCII })},

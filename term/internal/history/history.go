@@ -4,6 +4,7 @@
 package history
 
 import (
+	"cmp"
 	"slices"
 	"sort"
 	"time"
@@ -80,7 +81,10 @@ func (h *History) AddFrame(r Record) {
 		h.Frames = append(h.Frames[:0], r)
 	} else {
 		h.totalFrame(&r, h.Latest())
-		h.noteStall(&r, h.Latest())
+		h.Usual = cmp.Or(h.Usual, r.Period)
+		if h.WouldBeStall(r.Elapsed, r.Dropped > 0) {
+			h.Stall = r
+		}
 		h.Frames = appendBounded(h.Frames, r, h.framesToKeep)
 		h.noteUsual()
 	}

@@ -43,6 +43,18 @@ func (r *Record) Covered() time.Duration {
 	return r.End - time.Duration(float64(r.Accumulator)/r.Speed)
 }
 
+// DrawnWith returns where the frame draws the particle with any blend.
+func (r *Record) DrawnWith(blend engine.Blend) scene.Vec {
+	switch {
+	case r.Variable || blend == engine.NoBlend:
+		return r.Current
+	case blend == engine.Extrapolate:
+		ahead := r.Alpha * r.Dt
+		return scene.Vec{X: r.Current.X + r.Velocity.X*ahead, Y: r.Current.Y + r.Velocity.Y*ahead}
+	}
+	return scene.Vec{X: r.Previous.X + (r.Current.X-r.Previous.X)*r.Alpha, Y: r.Previous.Y + (r.Current.Y-r.Previous.Y)*r.Alpha}
+}
+
 // HasExtraTick reports whether the frame ran more ticks than most of its length do,
 // and more than one.
 func (r *Record) HasExtraTick() bool {
@@ -110,6 +122,7 @@ type Present struct {
 	Running  Record
 	MidFrame bool
 
+	Walking bool          // the viewer is following the loop a line at a time
 	Stalled time.Duration // how long the next frame has been held up by lag
 	Exact   bool          // nothing is moving, so digits can be given in full
 	Still   bool          // only this one picture is drawn, so nothing need be slowed down

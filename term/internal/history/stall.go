@@ -17,28 +17,26 @@ const (
 	usualOver   = 2 * time.Second
 )
 
-// IsLong reports whether a frame of this length would stand out from the usual ones.
-func (h *History) IsLong(frame time.Duration) bool { return frame >= max(3*h.Usual, shortestStall) }
-
 // HoldsStall reports whether the latest stall is recent.
 func (h *History) HoldsStall() bool {
 	return h.Stall.Number > 0 && h.Latest().End-h.Stall.End < StallHold
 }
 
-// noteStall makes a frame the stall, if it stands out. While one is held, another has
-// to be news: lag that goes on and on must not change the picture with every frame.
-func (h *History) noteStall(r, before *Record) {
-	if h.Usual == 0 {
-		h.Usual = r.Period
-	}
-	long := h.IsLong(r.Elapsed) && h.Usual > 0
-	startsToDrop := r.Dropped > 0 && before.Dropped == 0
-	news := !h.HoldsStall() || startsToDrop || r.Elapsed >= h.Stall.Elapsed*3/2
-	command := h.LastCommand.Command.Name()
+// WouldBeStall reports whether the next frame stands out, if it is of this length. While
+// one stall is held, another has to be news: lag that goes on and on must not change
+// the picture with every frame.
+func (h *History) WouldBeStall(length time.Duration, drops bool) bool {
+	before, command := h.Latest(), h.LastCommand.Command.Name()
 	asked := (command == "spike" || command == "hitch") && h.LastCommand.Frame == before.Number
-	if asked && r.Elapsed > before.Elapsed || long && news || startsToDrop && !h.HoldsStall() {
-		h.Stall = *r
+	long := h.Usual > 0 && length >= max(3*h.Usual, shortestStall)
+	startsToDrop := drops && before.Dropped == 0
+	switch {
+	case asked && length > before.Elapsed:
+		return true
+	case h.HoldsStall():
+		return long && (startsToDrop || length >= h.Stall.Elapsed*3/2)
 	}
+	return long || startsToDrop
 }
 
 // noteUsual sets Usual to the mean of the recent frames that are no stalls, if that is

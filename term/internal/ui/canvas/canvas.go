@@ -94,6 +94,9 @@ func (a Area) Row(y int) Area { return a.Part(0, y, a.W, 1) }
 // Inset returns the area without a margin on its left and right.
 func (a Area) Inset(margin int) Area { return a.Part(margin, 0, a.W-2*margin, a.H) }
 
+// Within returns the area's origin, as a column and a row of an area around it.
+func (a Area) Within(outer Area) (x, y int) { return a.x - outer.x, a.y - outer.y }
+
 // Unicode reports whether the screen shows more than ASCII symbols.
 func (a Area) Unicode() bool { return a.canvas.Glyphs == Unicode }
 
@@ -121,5 +124,35 @@ func (a Area) Set(x, y int, r rune, style Style) {
 			r = a.canvas.Glyphs.substitute(r)
 		}
 		a.canvas.Cells[(a.y+y)*a.canvas.Width+a.x+x] = Cell{r, style}
+	}
+}
+
+// row returns the cells of one of the area's rows.
+func (a Area) row(y int) []Cell {
+	if a.W == 0 {
+		return nil
+	}
+	return a.canvas.Cells[(a.y+y)*a.canvas.Width+a.x:][:a.W]
+}
+
+// Dim makes all that has been drawn in the area faint.
+func (a Area) Dim() {
+	for y := range a.H {
+		for x, cell := range a.row(y) {
+			if cell != Blank {
+				a.row(y)[x].Style = Faint
+			}
+		}
+	}
+}
+
+// Restyle gives a style to one character, wherever it has been drawn in the area.
+func (a Area) Restyle(r rune, style Style) {
+	for y := range a.H {
+		for x, cell := range a.row(y) {
+			if cell.Rune == a.canvas.Glyphs.substitute(r) {
+				a.row(y)[x].Style = style
+			}
+		}
 	}
 }

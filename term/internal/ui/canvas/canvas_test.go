@@ -36,3 +36,13 @@ func TestALayoutPlacesItsPanes(t *testing.T) {
 		t.Errorf("after %d layouts:\n%s", layouts, c)
 	}
 }
+func TestANumberIsNeverCut(t *testing.T) {
+	c := New(10, 4, ASCII)
+	c.All().Label(0, 0, "took 12345 ms", Plain)
+	c.All().Right(1, "10000 of 16 ms", Plain)
+	c.All().Label(0, 2, "1 ms, and more", Plain)
+	c.All().Row(3).Paragraph("a 1234567 b", Plain)
+	if want := "took\n  of 16 ms\n1 ms, and\na      ...\n"; c.Printed(PlainText) != want {
+		t.Errorf("%q", c.Printed(PlainText))
+	}
+}

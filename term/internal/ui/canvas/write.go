@@ -1,17 +1,36 @@
 package canvas
 
 import (
+	"regexp"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/fixstep/fixstep/term/internal/text"
 )
 
-// Label writes one line, and returns the column after it.
+// Label writes one line, and returns the column after it. What does not fit is left
+// out, and so is all of a number that would be cut or would lose its unit.
 func (a Area) Label(x, y int, line string, style Style) int {
+	end := x + text.Width(line)
+	if end > a.W || x < 0 {
+		line = withoutCutNumbers(line, x, a.W)
+	}
 	for _, r := range line {
 		x = a.put(x, y, r, style)
 	}
-	return x
+	return end
+}
+
+var number = regexp.MustCompile(`\d[\d.:e+-]*( ?(ms|s|cm|Hz|fps|x|%)\b)?`)
+
+func withoutCutNumbers(line string, x, width int) string {
+	for _, found := range number.FindAllStringIndex(line, -1) {
+		start, end := found[0], found[1]
+		if left := x + text.Width(line[:start]); left < 0 || left+end-start > width {
+			line = line[:start] + strings.Repeat(" ", end-start) + line[end:]
+		}
+	}
+	return line
 }
 
 // Right writes a line that ends at the area's right edge, and returns the column at
@@ -32,9 +51,11 @@ func (a Area) Centre(y int, line string, style Style) {
 func (a Area) Paragraph(words string, style Style) {
 	lines := text.Wrap(words, a.W)
 	for y, line := range lines[:min(len(lines), a.H)] {
-		x := a.Label(0, y, line, style)
 		if y == a.H-1 && len(lines) > a.H {
+			x := a.Part(0, 0, a.W-3, a.H).Label(0, y, line, style)
 			a.Label(min(x, a.W-3), y, "...", style)
+		} else {
+			a.Label(0, y, line, style)
 		}
 	}
 }

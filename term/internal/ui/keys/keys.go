@@ -124,7 +124,7 @@ var table = []Binding{
 	bind(Lesson, "tab", "", "next part of this lesson", do("tab", NextPart)),
 	bind(Live|Lesson|Replay, "r", "restart", "start again", do("r", Restart)),
 	bind(Live|Replay, "x", "compare", "the three blends side by side", give("x", "compare")),
-	bind(Live|Replay, "g", "", "ghosts of previous and current", give("g", "ghosts")),
+	bind(Live|Replay, "g", "", "the trail of ticks and frames", give("g", "ghosts")),
 	bind(Live|Replay, "b", "", "braille, for finer motion", give("b", "braille")),
 	bind(everywhere, "esc", "", "go back", do("esc", Back)),
 	bind(everywhere, "ctrl-z", "", "suspend; fg comes back", do("ctrl-z", Suspend)),

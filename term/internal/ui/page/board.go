@@ -108,7 +108,8 @@ func (b *Board) Draw(c *canvas.Canvas, s *State) canvas.Area {
 	if b.walk.W > 0 {
 		h := s.Run.Lanes[0].History()
 		h.Now.Exact = true
-		picture.Walk(h, b.walk)
+		h.Now.Walking = true
+		picture.Code(h, b.walk)
 		if b.alpha.W > 0 {
 			picture.Accumulator(h, b.accumulator)
 			picture.Alpha(h, b.alpha)

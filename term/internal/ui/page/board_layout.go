@@ -62,7 +62,7 @@ func (b *Board) laneBoxes(c *canvas.Canvas, s *lesson.Scenario, h int) canvas.Bl
 
 func (b *Board) walkBoxes(c *canvas.Canvas, h int) canvas.Block {
 	const gauges = 34
-	above := h - picture.WalkHeight
+	above := h - picture.CodeHeight
 	if above < 7 || c.Width < 2*gauges {
 		return c.Box(&b.walk, "the loop", c.Width, h)
 	}
@@ -70,7 +70,7 @@ func (b *Board) walkBoxes(c *canvas.Canvas, h int) canvas.Block {
 		canvas.Across(
 			c.Box(&b.lanes[0], "", c.Width-gauges, above),
 			canvas.Down(c.Box(&b.accumulator, "accumulator", gauges, above-3), c.Box(&b.alpha, "alpha", gauges, 3))),
-		c.Box(&b.walk, "the loop", c.Width, picture.WalkHeight))
+		c.Box(&b.walk, "the loop", c.Width, picture.CodeHeight))
 }
 
 // codeBoxes shows both versions if they fit side by side, and else the running one.

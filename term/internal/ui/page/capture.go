@@ -98,10 +98,10 @@ func (p *capturePlayer) restart() {
 }
 
 func (p *capturePlayer) draw(c *canvas.Canvas, options dashboardOptions, stalled time.Duration) {
-	options.Frames = "capture"
+	options.frames = "capture"
 	if !p.live.engine.Paused() {
 		stalled = stalledIn(p.upcoming(), p.into)
 	}
 	p.live.drawDashboard(c, options, stalled)
-	p.drawProgress(p.live.dashboard.Rule, p.start+p.list.Played(), p.length)
+	p.drawProgress(p.live.dashboard.rule(), p.start+p.list.Played(), p.length)
 }

@@ -176,18 +176,18 @@ func (l *live) announce(words string, style canvas.Style) {
 }
 
 func (l *live) draw(c *canvas.Canvas, stalled time.Duration) canvas.Area {
-	options := dashboardOptions{Walking: l.walking, Notice: l.notice, KeysWork: true}
+	options := dashboardOptions{notice: l.notice, keysWork: true}
 	if l.engine.Paused() {
-		options.Status = " PAUSED "
+		options.status = " PAUSED "
 	}
 	l.feed.draw(c, options, stalled)
-	return l.dashboard.Footer
+	return l.dashboard.footer
 }
 
 func (l *live) drawDashboard(c *canvas.Canvas, options dashboardOptions, stalled time.Duration) {
 	h := l.loop.History()
-	h.Now.Stalled, h.Now.Still = stalled, l.app.still
-	l.dashboard.Draw(c, h, options)
+	h.Now.Stalled, h.Now.Still, h.Now.Walking = stalled, l.app.still, l.walking
+	l.dashboard.draw(c, h, options)
 }
 
 func (l *live) pace() Pace {

@@ -172,9 +172,9 @@ func (r *replayPage) draw(c *canvas.Canvas, _ time.Duration) canvas.Area {
 	p.Exact = p.Exact || r.paused || r.ended()
 	p.Blend = (p.Blend + r.blendTurns) % (engine.Extrapolate + 1)
 	p.Ghosts, p.Braille, p.Compare = p.Ghosts != r.ghosts, p.Braille != r.braille, p.Compare != r.compare
-	r.dashboard.Draw(c, h, dashboardOptions{Status: status, Notice: r.notice})
-	r.drawProgress(r.dashboard.Rule, r.at, r.recording.Player.Length())
-	return r.dashboard.Footer
+	r.dashboard.draw(c, h, dashboardOptions{status: status, notice: r.notice})
+	r.drawProgress(r.dashboard.rule(), r.at, r.recording.Player.Length())
+	return r.dashboard.footer
 }
 
 func (r *replayPage) pace() Pace {

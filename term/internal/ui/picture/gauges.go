@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"time"
@@ -10,99 +11,81 @@ import (
 	"github.com/fixstep/fixstep/term/internal/ui/canvas"
 )
 
-// Accumulator draws the banked time on a scale of ticks, and holds its last peak.
+// Accumulator draws the banked time as a bar that is full at one tick. In the middle of
+// a frame it may hold more, and the bar is then divided into ticks.
 func Accumulator(h *history.History, pane canvas.Pane) {
-	a, dt := pane.Inset(1), h.Now.Rate.Time(1)
-	if banked := millis(h, readout(h).Accumulator); h.Now.Exact && len(banked) > 7 && pane.W < 42 {
-		pane.Figure(banked+" ms", canvas.Bold)
-	} else {
-		pane.Figure(banked+" / "+text.Millis(dt)+" ms", canvas.Bold)
-	}
-	var top history.Record
-	var topLevel time.Duration
-	for _, r := range h.Frames {
-		level := r.Accumulator + h.Now.Rate.Time(r.Ticks)
-		if level >= topLevel && r.Ticks > top.Ticks || r.End-top.End > history.StallHold && r.Ticks > 0 || top.Ticks == 0 {
-			top, topLevel = r, level
-		}
-	}
+	a, r := pane.Inset(1), readout(h)
+	banked, dt := millis(h, r.Accumulator), text.Millis(time.Duration(r.Dt*float64(time.Second)))
+	pane.Figure(text.Fitting(pane.Top.W-len(" accumulator ")-2, fmt.Sprintf("%s of %s ms", banked, dt), banked+" ms", text.Time(r.Accumulator)), canvas.Bold)
 	if h.Now.Variable {
-		a.Paragraph("unused: a variable step spends it all at once", canvas.Faint)
+		a.Paragraph(cmp.Or(text.Fitting(a.W, "unused: a variable step spends it all at once"), "unused by a variable step"), canvas.Faint)
 		return
 	}
-
-	level, peak := float64(h.Now.Ledger.Accumulator)/float64(dt), float64(topLevel)/float64(dt)
-	ticks := max(math.Ceil(max(level, peak)), 3)
+	level := r.Accumulator.Seconds() / r.Dt
+	ticks := max(math.Ceil(level-1e-6), 1)
 	perTick := float64(a.W) / ticks
-	for y := range max(a.H-1, 1) {
-		a.Line(0, y, int(peak*perTick+0.5), '░', canvas.Faint)
-		filled := a.Bar(y, level*perTick, canvas.Green)
-		for tick := 1.0; tick <= ticks && perTick >= 3; tick++ {
-			if x := min(int(tick*perTick+0.5), a.W-1); x >= filled {
-				a.Set(x, y, '│', canvas.Plain)
-			}
+	a.Fill('░', canvas.Faint)
+	for y := range a.H {
+		a.Bar(y, level*perTick, BankedStyle)
+		for tick := 1.0; tick < ticks && perTick >= 3; tick++ {
+			a.Set(int(tick*perTick+0.5), y, '│', canvas.Plain)
 		}
 	}
-	if a.H > 1 && top.Ticks > 0 {
-		t := fmt.Sprintf("peak %s = %s + %s", text.Time(topLevel), text.Count(top.Ticks, "tick"), text.Time(top.Accumulator))
-		if len(t) > a.W {
-			t = fmt.Sprintf("peak %s = %s + %s", text.Time(topLevel), text.Count(top.Ticks, "tick"), text.Time(top.Accumulator.Round(time.Millisecond)))
-		}
-		if len(t) > a.W {
-			t = fmt.Sprintf("peak %s = %s", text.Time(topLevel), text.Count(top.Ticks, "tick"))
-		}
-		a.Label(0, a.H-1, t, canvas.Plain)
-	}
+	pane.Legend("time not yet simulated", canvas.Plain)
 }
 
 // Alpha draws where the picture lies between the previous and the current tick.
 func Alpha(h *history.History, pane canvas.Pane) {
 	a := pane.Inset(1)
 	pane.Figure(alphaDigits(h), canvas.Bold)
-	y, length := a.H/2, a.W-12
-	a.Label(0, y, "prev ├", canvas.Plain)
-	a.Line(6, y, length, '─', canvas.Faint)
-	a.Label(6+length, y, "┤ curr", canvas.Plain)
-	a.Set(6+int(h.Now.Alpha*float64(length)), y, '●', Hero)
+	y, length := a.H/2, a.W-5
+	a.Line(1, y, a.W-2, '─', canvas.Faint)
+	a.Set(0, y, '+', TickStyle)
+	a.Set(a.W-1, y, '+', TickStyle)
+	a.Label(1+int(readout(h).Alpha*float64(length)+0.5), y, heroMark, Hero)
+	pane.Legend("previous", canvas.Plain)
+	pane.Bottom.Right(0, " current tick ", canvas.Plain)
 }
 
 // Clamped draws how often a guard has fired, and the time that was lost.
 func Clamped(h *history.History, pane canvas.Pane) {
-	a, style := pane.Inset(1), canvas.Bold
-	if h.Now.Clamped > 0 {
+	a, now, style := pane.Inset(1), &h.Now, canvas.Bold
+	if now.Clamped > 0 {
 		style = Alarm
 	}
-	pane.Figure(fmt.Sprint(h.Now.Clamped), style)
-	end := a.Label(0, 0, text.Time(h.Now.Ledger.Dropped)+" dropped", canvas.Plain)
+	pane.Figure(fmt.Sprint(now.Clamped), style)
+	end := a.Label(0, 0, text.Time(now.Ledger.Dropped)+" dropped", canvas.Plain)
 
-	guard, style := "", canvas.Faint
+	guard, style := "NO GUARD", Alarm
 	switch {
-	case h.Now.MaxFrame > 0 && h.Now.MaxTicks > 0:
-		guard = fmt.Sprintf("%s, cap %d", text.Time(h.Now.MaxFrame), h.Now.MaxTicks)
-	case h.Now.MaxFrame > 0:
-		guard = "limit " + text.Time(h.Now.MaxFrame)
-	case h.Now.MaxTicks > 0:
-		guard = "limit " + text.Count(h.Now.MaxTicks, "tick")
-	default:
-		guard, style = "NO GUARD", Alarm
+	case now.MaxFrame > 0 && now.MaxTicks > 0:
+		guard, style = fmt.Sprintf("%s, cap %d", text.Time(now.MaxFrame), now.MaxTicks), canvas.Plain
+	case now.MaxFrame > 0:
+		guard, style = "limit "+text.Time(now.MaxFrame), canvas.Plain
+	case now.MaxTicks > 0:
+		guard, style = "limit "+text.Count(now.MaxTicks, "tick"), canvas.Plain
 	}
-	if end+len(guard) < a.W {
+	switch {
+	case end+len(guard) < a.W:
 		a.Right(0, guard, style)
-	} else {
+	case now.Snap == 0:
 		pane.Legend(guard, style)
 	}
-	if h.Now.Snap > 0 {
-		pane.Legend(text.Time(h.Now.Ledger.Snapped)+" snapped", canvas.Plain)
+	if now.Snap > 0 {
+		pane.Legend(text.Time(now.Ledger.Snapped)+" snapped", canvas.Plain)
 	}
 }
 
 // Figures writes the four panels' figures in two rows, for a small screen.
 func Figures(h *history.History, a canvas.Area) {
-	f, right := readout(h), max(a.W/2+1, 20)
-	a.Label(a.Label(0, 0, "accumulator ", canvas.Plain), 0, text.Time(f.Accumulator), canvas.Bold)
-	a.Label(a.Label(right, 0, "alpha ", canvas.Plain), 0, alphaDigits(h), canvas.Bold)
-	a.Label(a.Label(0, 1, "frame time ", canvas.Plain), 1, text.Time(f.Elapsed), canvas.Bold)
-	a.Label(a.Label(right, 1, "clamped frames ", canvas.Plain), 1, fmt.Sprint(h.Now.Clamped), canvas.Bold)
+	r, right := readout(h), max(a.W/2+1, 20)
+	figure := func(x, y int, name, value string) {
+		a.Label(a.Label(x, y, name+" ", canvas.Plain), y, value, canvas.Bold)
+	}
+	figure(0, 0, "accumulator", text.Time(r.Accumulator))
+	figure(right, 0, "alpha", alphaDigits(h))
+	figure(0, 1, "frame time", text.Time(r.Elapsed))
+	figure(right, 1, "clamped frames", fmt.Sprint(h.Now.Clamped))
 }
 
 // alphaDigits rounds alpha down, so that it never reads 1.

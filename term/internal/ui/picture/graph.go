@@ -35,6 +35,10 @@ func FrameTime(h *history.History, pane canvas.Pane) {
 	} else {
 		pane.Figure(millis(h, readout(h).Elapsed)+" ms", canvas.Bold)
 	}
+	if a.H < 2 { // too low for a graph
+		a.Label(0, 0, fmt.Sprintf("p50 %s  p99 %s", text.Time(h.Now.P50), text.Time(h.Now.P99)), canvas.Plain)
+		return
+	}
 	if h.Now.P50 > 0 {
 		pane.Legend(fmt.Sprintf("p50 %s  p99 %s", text.Millis(h.Now.P50), text.Time(h.Now.P99)), canvas.Plain)
 	}
@@ -76,7 +80,7 @@ func FrameTime(h *history.History, pane canvas.Pane) {
 		case worst.elapsed > 2*budget:
 			plot.Column(column, x.height(worst.elapsed), canvas.Magenta)
 		case worst.elapsed > 0:
-			plot.Column(column, x.height(worst.elapsed), canvas.Green)
+			plot.Column(column, x.height(worst.elapsed), canvas.Cyan)
 		}
 	}
 }

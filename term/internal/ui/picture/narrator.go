@@ -149,6 +149,8 @@ func Narration(h *history.History, notice Notice, keysWork bool, a canvas.Area) 
 	switch {
 	case h.Now.World.BlownUp():
 		words, style = "The world blew up: dt is too long for this spring. Raise the Hz, then r.", canvas.Bold
+	case h.Now.Walking:
+		words, style = LineRemark(h), canvas.Bold
 	case notice.Words != "" && latest.End-notice.At < newsLasts:
 		words, style = notice.Words, notice.Style
 	case h.Now.Paused && keysWork:

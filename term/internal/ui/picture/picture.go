@@ -10,12 +10,17 @@ import (
 	"github.com/fixstep/fixstep/term/internal/ui/canvas"
 )
 
-// The styles of particles. Most keep the terminal's own foreground, which alone is
-// sure to stand out on a projector. The hero is the first, whose trail is shown.
+// The same things look the same in every picture. Colour only helps: each also has a
+// mark of its own. Particles keep the terminal's own foreground, which alone is sure to
+// stand out on a projector. The hero is the first of them, whose trail is shown.
 const (
-	Particle = canvas.Bold
-	Hero     = canvas.Magenta | canvas.Bold
-	Alarm    = canvas.Red | canvas.Bold
+	Particle    = canvas.Bold
+	Hero        = canvas.Magenta | canvas.Bold
+	TickStyle   = canvas.Magenta | canvas.Bold
+	BankedStyle = canvas.Green
+	Alarm       = canvas.Red | canvas.Bold
+
+	heroMark = "(O)"
 )
 
 // readoutEvery is slow enough to read. It is 13 frames at 60 fps, so at 10 Hz each
@@ -31,6 +36,7 @@ func readout(h *history.History) history.Record {
 		return h.Frames[i]
 	}
 	latest.Accumulator, latest.Alpha, latest.Dt = now.Ledger.Accumulator, now.Alpha, now.Rate.Seconds()
+	latest.Previous, latest.Current, latest.Drawn = now.World.Previous()[0], now.World.Current()[0], drawnAt(&now.Snapshot, now.Blend, 0)
 	return latest
 }
 
@@ -38,6 +44,9 @@ func readout(h *history.History) history.Record {
 func millis(h *history.History, d time.Duration) string {
 	if h.Now.Exact {
 		return text.ExactMillis(d)
+	}
+	if h.Now.Rate.Time(1) >= 10*time.Millisecond {
+		d = d.Round(100 * time.Microsecond)
 	}
 	return text.Millis(d)
 }

@@ -16,15 +16,45 @@ const (
 	density = ".:-=+*#%@"
 )
 
+// A sprite is rows of characters around a middle. Its spaces are see-through.
+type sprite []string
+
+var (
+	smallHero = sprite{heroMark}
+	largeHero = sprite{" @@@@@ ", "@@" + heroMark + "@@", " @@@@@ "}
+	largeBall = sprite{" _ ", "(_)", "   "}
+)
+
+func (s sprite) draw(a canvas.Area, x, y int, style canvas.Style) {
+	for row, line := range s {
+		for column, r := range line {
+			if r != ' ' {
+				a.Set(x+column-len(line)/2, y+row-len(s)/2, r, style)
+			}
+		}
+	}
+}
+
+// isRoomy reports whether balls can be drawn several cells across. Beside a wall they
+// cannot, for they would seem to be inside it.
+func isRoomy(w *scene.World, a canvas.Area) bool {
+	return a.H >= 24 && a.W >= 60 && !slices.ContainsFunc(w.Props(), func(p scene.Prop) bool { return p.Kind == scene.Solid })
+}
+
 // A plotter holds memory to reuse while a world is drawn.
 type plotter struct {
 	counts []uint32 // particles in each cell, or its braille dots
 	batch  [512]scene.Vec
 }
 
-// Viewport returns the part of an area that a world fills. A cell is about twice
+// viewport returns the part of an area that a world fills. A cell is about twice
 // as high as it is wide.
-func Viewport(w *scene.World, a canvas.Area) canvas.Area {
+func viewport(w *scene.World, a canvas.Area) canvas.Area {
+	if isRoomy(w, a) { // the margins are for the rest of the hero
+		a = a.Part(3, 1, a.W-6, a.H-2)
+	} else {
+		a = a.Inset(1)
+	}
 	if w.Shape() != scene.Round {
 		return a
 	}
@@ -33,9 +63,9 @@ func Viewport(w *scene.World, a canvas.Area) canvas.Area {
 	return a.Part((a.W-2*height+1)/2, (a.H-height)/2, 2*height-1, height)
 }
 
-// Cell returns the column and row of a place, on a grid of some size, and false
+// cell returns the column and row of a place, on a grid of some size, and false
 // if it lies outside the world or is not a number.
-func Cell(p scene.Vec, w, h int) (x, y int, inside bool) {
+func cell(p scene.Vec, w, h int) (x, y int, inside bool) {
 	const slack = 1e-9
 	if !(p.X >= -slack && p.X <= 1+slack && p.Y >= -slack && p.Y <= 1+slack) {
 		return 0, 0, false
@@ -43,26 +73,35 @@ func Cell(p scene.Vec, w, h int) (x, y int, inside bool) {
 	return min(int(p.X*float64(w)), w-1), h - 1 - min(int(p.Y*float64(h)+slack), h-1), true
 }
 
-// Drawn returns where one particle is drawn.
-func Drawn(s *engine.Snapshot, blend engine.Blend, particle int) scene.Vec {
+// drawnAt returns where one particle is drawn.
+func drawnAt(s *engine.Snapshot, blend engine.Blend, particle int) scene.Vec {
 	var one [1]scene.Vec
 	return s.Drawn(blend, particle, one[:])[0]
 }
 
-// Mark sets the cell at a place in the world.
-func Mark(a canvas.Area, p scene.Vec, r rune, style canvas.Style) {
-	if x, y, inside := Cell(p, a.W, a.H); inside {
+// mark sets the cell at a place in the world.
+func mark(a canvas.Area, p scene.Vec, r rune, style canvas.Style) {
+	if x, y, inside := cell(p, a.W, a.H); inside {
 		a.Set(x, y, r, style)
 	}
 }
 
 var plotters = sync.Pool{New: func() any { return new(plotter) }}
 
-// Stage draws the present world with the given blend.
+// Stage draws the present world with the given blend, and the hero's trail if ghosts are on.
 func Stage(h *history.History, blend engine.Blend, a canvas.Area) {
+	seconds := 0.0
+	if h.Now.Ghosts {
+		seconds = trailTime
+	}
+	stage(h, blend, seconds, a)
+}
+
+func stage(h *history.History, blend engine.Blend, trailSeconds float64, whole canvas.Area) {
 	st, s := plotters.Get().(*plotter), &h.Now.Snapshot
 	defer plotters.Put(st)
-	if a = Viewport(s.World, a); a.W <= 0 || a.H <= 0 {
+	a := viewport(s.World, whole)
+	if a.W <= 0 || a.H <= 0 {
 		return
 	}
 	if s.World.BlownUp() {
@@ -73,14 +112,32 @@ func Stage(h *history.History, blend engine.Blend, a canvas.Area) {
 	total := len(s.World.Current())
 	crowded := total > a.W*a.H/2 && total > 100
 	braille := s.Braille && a.Unicode() && total <= 2*a.W*a.H
-	st.plot(s, blend, a, braille)
-	if crowded && !braille {
-		st.shade(a, total)
-	} else {
-		st.letters(a, total, braille)
+	if trailSeconds > 0 && !crowded {
+		trail(h, blend, trailSeconds, a)
 	}
-	if s.Ghosts && !s.Variable {
-		st.ghosts(s, blend, a, braille)
+	st.plot(s, blend, a, braille)
+	hero := smallHero
+	if isRoomy(s.World, whole) {
+		hero = largeHero
+	}
+	left, top := a.Within(whole)
+	switch {
+	case crowded && !braille:
+		st.shade(a, total)
+	case total <= handful && !braille && isRoomy(s.World, whole):
+		for i := 1; i < total; i++ {
+			if x, y, inside := cell(drawnAt(s, blend, i), a.W, a.H); inside {
+				largeBall.draw(whole, left+x, top+y, Particle)
+			}
+		}
+	default:
+		st.letters(a, braille)
+	}
+	switch x, y, inside := cell(drawnAt(s, blend, 0), a.W, a.H); {
+	case inside && braille:
+		a.Set(x, y, 0x2800+rune(st.counts[y*a.W+x]), Hero)
+	case inside:
+		hero.draw(whole, left+x, top+y, Hero)
 	}
 }
 
@@ -91,7 +148,7 @@ func (st *plotter) plot(s *engine.Snapshot, blend engine.Blend, a canvas.Area, b
 	total := len(s.World.Current())
 	for first := 0; first < total; first += len(st.batch) {
 		for _, p := range s.Drawn(blend, first, st.batch[:]) {
-			x, y, inside := Cell(p, a.W, a.H)
+			x, y, inside := cell(p, a.W, a.H)
 			switch {
 			case !inside:
 				outside(a, p)
@@ -111,7 +168,7 @@ func (st *plotter) dot(p scene.Vec, a canvas.Area, large bool) {
 	if large {
 		size = 2
 	}
-	left, top, _ := Cell(p, 2*a.W+1-size, 4*a.H+1-size)
+	left, top, _ := cell(p, 2*a.W+1-size, 4*a.H+1-size)
 	for y := top; y < top+size; y++ {
 		for x := left; x < left+size; x++ {
 			st.counts[y/4*a.W+x/2] |= brailleDots[y%4][x%2]
@@ -130,20 +187,20 @@ func outside(a canvas.Area, p scene.Vec) {
 	case p.Y > 1:
 		arrow = '^'
 	}
-	Mark(a, scene.Vec{X: min(max(p.X, 0), 1), Y: min(max(p.Y, 0), 1)}, arrow, Alarm)
+	mark(a, scene.Vec{X: min(max(p.X, 0), 1), Y: min(max(p.Y, 0), 1)}, arrow, Alarm)
 }
 
-func (st *plotter) letters(a canvas.Area, total int, braille bool) {
+func (st *plotter) letters(a canvas.Area, braille bool) {
 	for i, count := range st.counts {
-		letter := 'O'
+		letter := 'o'
 		switch {
 		case count == 0:
 			continue
 		case braille:
 			letter = 0x2800 + rune(count)
-		case total > handful && count == 1:
-			letter = 'o'
-		case total > handful && count > 2:
+		case count == 2:
+			letter = '8'
+		case count > 2:
 			letter = '@'
 		}
 		a.Set(i%a.W, i/a.W, letter, Particle)
@@ -165,30 +222,14 @@ func (st *plotter) shade(a canvas.Area, total int) {
 	}
 }
 
-func (st *plotter) ghosts(s *engine.Snapshot, blend engine.Blend, a canvas.Area, braille bool) {
-	previous, drawn := s.World.Previous()[0], Drawn(s, blend, 0)
-	if s.World.Shape() == scene.Belt {
-		previous.X -= math.Floor(previous.X)
-	}
-	Mark(a, previous, '.', Hero)
-	Mark(a, s.World.Current()[0], '+', Hero)
-	if x, y, inside := Cell(drawn, a.W, a.H); inside {
-		letter := 'O'
-		if braille {
-			letter = 0x2800 + rune(st.counts[y*a.W+x])
-		}
-		a.Set(x, y, letter, Hero)
-	}
-}
-
 func (st *plotter) props(s *engine.Snapshot, blend engine.Blend, a canvas.Area) {
 	few := s.Drawn(blend, 0, st.batch[:handful+1])
 	if len(few) > handful {
 		few = nil
 	}
 	for _, prop := range s.World.Props() {
-		left, bottom, _ := Cell(prop.Min, a.W, a.H)
-		right, top, _ := Cell(prop.Max, a.W, a.H)
+		left, bottom, _ := cell(prop.Min, a.W, a.H)
+		right, top, _ := cell(prop.Max, a.W, a.H)
 		switch prop.Kind {
 		case scene.Solid:
 			left = int(math.Ceil(prop.Min.X * float64(a.W))) // what touches it is drawn beside it
@@ -200,10 +241,10 @@ func (st *plotter) props(s *engine.Snapshot, blend engine.Blend, a canvas.Area) 
 			if few != nil {
 				ring(a, prop.Min, s.World.Current()[0])
 			}
-			Mark(a, prop.Min, '*', canvas.Bold)
+			mark(a, prop.Min, '*', canvas.Bold)
 		case scene.Anchor:
 			for _, p := range few {
-				x, y, _ := Cell(scene.Vec{X: min(max(p.X, 0), 1), Y: p.Y}, a.W, a.H)
+				x, y, _ := cell(scene.Vec{X: min(max(p.X, 0), 1), Y: p.Y}, a.W, a.H)
 				a.Line(left, y, x, '~', canvas.Faint)
 			}
 		}
@@ -215,6 +256,6 @@ func ring(a canvas.Area, centre, planet scene.Vec) {
 	radius, dots := math.Hypot(planet.X-centre.X, planet.Y-centre.Y), 4*(a.H/2)
 	for i := range dots {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(dots))
-		Mark(a, scene.Vec{X: centre.X + radius*cos, Y: centre.Y + radius*sin}, '·', canvas.Faint)
+		mark(a, scene.Vec{X: centre.X + radius*cos, Y: centre.Y + radius*sin}, '·', canvas.Faint)
 	}
 }

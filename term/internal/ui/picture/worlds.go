@@ -12,12 +12,12 @@ import (
 // World draws a lane's scene, with a line that stays at the top of a jump.
 func World(h *history.History, a canvas.Area) {
 	s := h.Now.Snapshot
-	if _, y, ok := Cell(h.Peak, a.W, a.H); ok && s.Scene == "jump" && h.Peak.Y > 0 {
+	if _, y, ok := cell(h.Peak, a.W, a.H); ok && s.Scene == "jump" && h.Peak.Y > 0 {
 		a.Line(a.Label(1, y, "apex", Hero), y, a.W, '┄', canvas.Magenta)
 	}
 	Stage(h, s.Blend, a)
-	for _, mark := range h.Marks {
-		Mark(Viewport(s.World, a), mark.At, 'x', Alarm)
+	for _, m := range h.Marks {
+		mark(viewport(s.World, a), m.At, 'x', Alarm)
 	}
 }
 
@@ -25,7 +25,7 @@ func World(h *history.History, a canvas.Area) {
 func Row(h, chased *history.History, a canvas.Area) {
 	if chased != nil {
 		first := chased.Now.Snapshot
-		if truth, _, ok := Cell(Drawn(&first, first.Blend, 0), a.W, a.H); ok {
+		if truth, _, ok := cell(drawnAt(&first, first.Blend, 0), a.W, a.H); ok {
 			a.Part(truth, 0, 1, a.H).Fill('┊', canvas.Plain)
 		}
 	}
@@ -39,7 +39,7 @@ func Peer(h *history.History, pair *history.Pair, a canvas.Area) {
 	for i := range min(len(pair.Worlds[0]), len(pair.Worlds[1])) {
 		apart := math.Hypot(pair.Worlds[0][i].X-pair.Worlds[1][i].X, pair.Worlds[0][i].Y-pair.Worlds[1][i].Y)
 		if apart*float64(a.W) > 1 && i < len(s.World.Current()) {
-			Mark(Viewport(s.World, a), Drawn(&s, s.Blend, i), 'x', Alarm)
+			mark(viewport(s.World, a), drawnAt(&s, s.Blend, i), 'x', Alarm)
 		}
 	}
 	if h.Peer.Waits {
@@ -94,7 +94,7 @@ func CloseUp(h *history.History, a canvas.Area) {
 	place(top, s.World.Previous()[0], '.', "previous")
 	place(top+2, s.World.Current()[0], '+', "current")
 	if h.Now.Line == engine.LineDraw {
-		place(top+1, Drawn(&s, s.Blend, 0), 'O', "drawn")
+		place(top+1, drawnAt(&s, s.Blend, 0), 'O', "drawn")
 	} else if last := h.Latest(); last.Number > 0 {
 		place(top+1, last.Drawn, 'O', "drawn")
 	}

@@ -1,0 +1,134 @@
+package page
+
+import (
+	"github.com/fixstep/fixstep/term/internal/ui/canvas"
+	"github.com/fixstep/fixstep/term/internal/ui/picture"
+)
+
+// The least room for the parts of a dashboard, borders included.
+const (
+	panelsWidth   = 68 // of the screen
+	gaugeHeight   = 3
+	leastTimeline = 4
+	usualTimeline = 6
+	markersHeight = 5
+)
+
+// dashboardPlaces holds the parts of the screen; one that the layout leaves out is empty.
+type dashboardPlaces struct {
+	header, figures, narration, footer canvas.Area
+	scenes                             [3]canvas.Pane
+	panes                              [panelCount]canvas.Pane
+}
+
+// An arrangement is all that a layout depends on, besides the size.
+type arrangement struct {
+	compare, walking bool
+	narrationRows    int // zero leaves it to the size
+}
+
+func (d *dashboard) layout(c *canvas.Canvas, want arrangement) canvas.Block {
+	d.dashboardPlaces = dashboardPlaces{}
+	narration := 1
+	switch {
+	case want.narrationRows > 0:
+		narration = want.narrationRows
+	case c.Width < 80 && c.Height > 13:
+		narration = 2
+	}
+	return canvas.Down(
+		canvas.Space(&d.header, c.Width, 1),
+		d.middle(c, want, c.Height-2-narration),
+		canvas.Space(&d.narration, c.Width, narration),
+		canvas.Space(&d.footer, c.Width, 1))
+}
+
+// middle shares out the rows. A small screen loses the code and the markers, then the
+// panels' pictures, and last the timeline.
+func (d *dashboard) middle(c *canvas.Canvas, want arrangement, h int) canvas.Block {
+	w := c.Width
+	timeline := min(usualTimeline+max(h-21, 0)/5, 16)
+	if h < 4*gaugeHeight+usualTimeline {
+		timeline = leastTimeline
+	}
+	top := h - timeline
+	switch narrowCompare := want.compare && w < 150; { // three scenes beside the panels would be too narrow to differ
+	case w >= 110 && top >= 27 && !narrowCompare:
+		return canvas.Down(d.sceneAndPanels(c, want, top, true), d.box(c, timelinePanel, w, timeline))
+	case want.walking:
+		return d.walkingMiddle(c, want, h)
+	case w >= panelsWidth && narrowCompare && top >= 11:
+		return canvas.Down(d.sceneBoxes(c, want, w, top-2*gaugeHeight), d.panelsAcross(c), d.box(c, timelinePanel, w, timeline))
+	case w >= panelsWidth && top >= 4*gaugeHeight:
+		return canvas.Down(d.sceneAndPanels(c, want, top, false), d.box(c, timelinePanel, w, timeline))
+	case top >= 8:
+		return canvas.Down(d.sceneBoxes(c, want, w, top-2), canvas.Space(&d.figures, w, 2), d.box(c, timelinePanel, w, timeline))
+	}
+	return canvas.Down(d.sceneBoxes(c, want, w, h-2), canvas.Space(&d.figures, w, 2))
+}
+
+// walkingMiddle makes room for the code on a screen that does not always show it.
+func (d *dashboard) walkingMiddle(c *canvas.Canvas, want arrangement, h int) canvas.Block {
+	w, above := c.Width, h-picture.CodeHeight
+	if above < gaugeHeight {
+		return d.box(c, codePanel, w, h)
+	}
+	rows := []canvas.Block{d.box(c, codePanel, w, picture.CodeHeight)}
+	if above >= 2*gaugeHeight+leastTimeline {
+		above -= leastTimeline
+		rows = []canvas.Block{d.box(c, timelinePanel, w, leastTimeline), rows[0]}
+	}
+	if w >= panelsWidth && above >= 2*gaugeHeight && !want.compare {
+		return canvas.Down(d.sceneAndPanels(c, want, above, false), canvas.Down(rows...))
+	}
+	return canvas.Down(d.sceneBoxes(c, want, w, above), canvas.Down(rows...))
+}
+
+func (d *dashboard) sceneAndPanels(c *canvas.Canvas, want arrangement, h int, withCode bool) canvas.Block {
+	w, rest := min(max(c.Width*3/10, 34), 84), h
+	if withCode {
+		w, rest = min(c.Width*17/40, 90), h-picture.CodeHeight
+	}
+	bank := gaugeHeight + min(max(rest-16, 0)/3, 4)
+	var column []canvas.Block
+	if graph := rest - bank - 2*gaugeHeight; graph >= gaugeHeight {
+		column = []canvas.Block{
+			d.box(c, accumulatorPanel, w, bank), d.box(c, alphaPanel, w, gaugeHeight),
+			d.box(c, frameTimePanel, w, graph), d.box(c, clampedPanel, w, gaugeHeight),
+		}
+	} else {
+		column = []canvas.Block{d.box(c, accumulatorPanel, w, rest-gaugeHeight), d.box(c, alphaPanel, w, gaugeHeight)}
+	}
+	if withCode {
+		column = append(column, d.box(c, codePanel, w, picture.CodeHeight))
+	}
+	left := c.Width - w
+	if h < 20 || left < 50 {
+		return canvas.Across(d.sceneBoxes(c, want, left, h), canvas.Down(column...))
+	}
+	return canvas.Across(
+		canvas.Down(d.sceneBoxes(c, want, left, h-markersHeight), d.box(c, markersPanel, left, markersHeight)),
+		canvas.Down(column...))
+}
+
+func (d *dashboard) panelsAcross(c *canvas.Canvas) canvas.Block {
+	left, right := canvas.Share(c.Width, 0, 2), canvas.Share(c.Width, 1, 2)
+	return canvas.Across(
+		canvas.Down(d.box(c, accumulatorPanel, left, gaugeHeight), d.box(c, alphaPanel, left, gaugeHeight)),
+		canvas.Down(d.box(c, frameTimePanel, right, gaugeHeight), d.box(c, clampedPanel, right, gaugeHeight)))
+}
+
+func (d *dashboard) box(c *canvas.Canvas, p panel, w, h int) canvas.Block {
+	return c.Box(&d.panes[p], panels[p].title, w, h)
+}
+
+func (d *dashboard) sceneBoxes(c *canvas.Canvas, want arrangement, w, h int) canvas.Block {
+	if !want.compare {
+		return c.Box(&d.scenes[0], "", w, h)
+	}
+	var boxes []canvas.Block
+	for i := range d.scenes {
+		boxes = append(boxes, c.Box(&d.scenes[i], "", canvas.Share(w, i, 3), h))
+	}
+	return canvas.Across(boxes...)
+}

@@ -1,0 +1,229 @@
+package picture
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/fixstep/fixstep/engine"
+	"github.com/fixstep/fixstep/term/internal/history"
+	"github.com/fixstep/fixstep/term/internal/text"
+	"github.com/fixstep/fixstep/term/internal/ui/canvas"
+)
+
+// countWidth is the width at which a box of several frames or ticks can give their count.
+const countWidth = 12
+
+// An axis places wall time in columns.
+type axis struct {
+	from      time.Duration
+	perColumn float64 // nanoseconds
+}
+
+// column returns the edge between two columns that is nearest to a time.
+func (x axis) column(at time.Duration) int {
+	const farOff = 1e6
+	return int(min(max(math.Floor(float64(at-x.from)/x.perColumn+0.501), -farOff), farOff))
+}
+
+func (x axis) length(columns int) time.Duration { return time.Duration(float64(columns) * x.perColumn) }
+
+// A stretch is some frames on an axis. Every row of every timeline is drawn from one.
+type stretch struct {
+	axis
+	before *history.Record // the frame before the first
+	frames []history.Record
+	open   time.Duration // how long a frame has lasted that is not yet banked, after the last
+}
+
+// newStretch returns the frames that touch so many columns of an axis, up to the one
+// at index last. If that is the latest, a frame that is under way follows it.
+func newStretch(h *history.History, x axis, columns, last int) stretch {
+	first := min(h.IndexAt(x.from)+1, last+1)
+	if first == 0 && last >= 0 && h.Frames[0].Number > 1 {
+		first = 1 // the frame before it is no longer kept
+	}
+	end, edge := first, x.from+x.length(columns)
+	for end <= last && h.Frame(end-1).Covered() < edge {
+		end++
+	}
+	s := stretch{axis: x, before: h.Frame(first - 1), frames: h.Frames[first:end]}
+	switch now := &h.Now; {
+	case end < len(h.Frames):
+	case !now.MidFrame:
+		s.open = now.Stalled
+	case now.Line == engine.LineMeasure:
+		s.open = now.Measured
+	default:
+		s.frames = append(slices.Clip(s.frames), now.Running)
+	}
+	return s
+}
+
+// frame returns frames[i] or, for -1, the one before them.
+func (s *stretch) frame(i int) *history.Record {
+	if i < 0 {
+		return s.before
+	}
+	return &s.frames[i]
+}
+
+func (s *stretch) last() *history.Record { return s.frame(len(s.frames) - 1) }
+
+// edge returns the column at which the stretch ends.
+func (s *stretch) edge() int { return s.column(s.last().End + s.open) }
+
+// box draws from one edge to another, with the first of the labels that fits in sight.
+func box(a canvas.Area, left, right int, style canvas.Style, labels ...string) {
+	switch {
+	case right-left == 1:
+		a.Set(left, 0, '|', style)
+	case right-left > 1:
+		a.Set(left, 0, '[', style)
+		a.Set(right-1, 0, ']', style)
+		labelBetween(a, left+1, right-1, style, labels...)
+	}
+}
+
+// labelBetween centres the first label that fits, and returns it.
+func labelBetween(a canvas.Area, left, right int, style canvas.Style, labels ...string) string {
+	left, right = max(left, 0), min(right, a.W)
+	label := text.Fitting(right-left, labels...)
+	a.Label(left+(right-left-text.Width(label))/2, 0, label, style)
+	return label
+}
+
+// A frameLabels gives the words for a frame's box, longest first.
+type frameLabels func(r *history.Record) []string
+
+func lengthLabels(r *history.Record) []string {
+	took := text.Time(r.Elapsed)
+	return []string{"one frame of " + took, took, text.Millis(r.Elapsed)}
+}
+
+// drawFrames draws each frame as a box as wide as it was long. Frames too narrow to
+// see share a box, which gives their count.
+func (s *stretch) drawFrames(a canvas.Area, usual time.Duration, labels frameLabels) {
+	crowded := float64(usual) < 0.95*s.perColumn
+	shared, count := 0, 0 // the left edge of a shared box, and its frames
+	endShared := func(right int) {
+		if count > 0 {
+			box(a, shared, right, canvas.Plain, text.Count(count, "frame"), fmt.Sprint(count))
+		}
+		count = 0
+	}
+	for i := range s.frames {
+		r := &s.frames[i]
+		left, right := s.column(r.Start()), s.column(r.End)
+		if !crowded || right-left > 2 {
+			endShared(left)
+			var words []string
+			if right-left > 2 {
+				words = labels(r)
+			}
+			box(a, left, right, canvas.Plain, words...)
+			continue
+		}
+		if count == 0 {
+			shared = left
+		}
+		count++
+		if right-shared >= countWidth && r.Ticks > 0 {
+			endShared(right)
+		}
+	}
+	left := s.column(s.last().End)
+	endShared(left)
+	if s.open > 0 {
+		box(a, left, s.edge(), canvas.Bold, text.Time(s.open))
+	}
+}
+
+// drawTicks draws the same time as the game has used it: as ticks, as holes where it
+// was dropped, and at the end as what is still banked. It reports whether every hole
+// had room to say how long it is.
+func (s *stretch) drawTicks(a canvas.Area) (labelled bool) {
+	labelled = true
+	shared, count := 0, int64(0) // the left edge of a shared box, and its ticks
+	endShared := func(right int) {
+		if count > 0 {
+			box(a, shared, right, TickStyle, text.Count(count, "tick"), fmt.Sprint(count))
+		}
+		count = 0
+	}
+	for i := range s.frames {
+		r, covered := &s.frames[i], s.frame(i-1).Covered()
+		start := covered + r.Lost
+		if r.Lost > 0 {
+			endShared(s.column(covered))
+			labelled = hole(a, s.column(covered), s.column(start), r.Lost) && labelled
+		}
+		if r.Ticks == 0 {
+			continue
+		}
+		each := (r.Covered() - start) / time.Duration(r.Ticks)
+		if width := float64(each) / s.perColumn; width >= 2 || width >= 0.95 && r.Ticks < 4 {
+			endShared(s.column(start))
+			s.drawEachTick(a, r, start, each)
+			continue
+		}
+		if count == 0 {
+			shared = s.column(start)
+		}
+		count += r.Ticks
+		if right := s.column(r.Covered()); right-shared >= countWidth-2 {
+			endShared(right)
+		}
+	}
+	left := s.column(s.last().Covered())
+	endShared(left)
+	a.Line(max(left, 0), 0, min(s.column(s.last().End), a.W)-max(left, 0), '█', BankedStyle)
+	return labelled
+}
+
+func (s *stretch) drawEachTick(a canvas.Area, r *history.Record, start, each time.Duration) {
+	name, length := "tick", text.Time(time.Duration(r.Dt*float64(time.Second)))
+	if r.Variable {
+		name, length = "step", text.Time(each)
+	}
+	for n := max(int64((s.from-start)/each), 0); n < r.Ticks; n++ {
+		left := s.column(start + time.Duration(n)*each)
+		if left >= a.W {
+			return
+		}
+		box(a, left, s.column(start+time.Duration(n+1)*each), TickStyle, name+" "+length, length, name)
+	}
+}
+
+// hole draws dropped time, and reports whether there was room to say how much.
+func hole(a canvas.Area, left, right int, lost time.Duration) bool {
+	a.Line(max(left, 0), 0, min(right, a.W)-max(left, 0), 'x', canvas.Red)
+	full := " " + droppedWords(lost) + " "
+	return labelBetween(a, left+1, right-1, Alarm, full, "dropped") == full || right <= 0 || left >= a.W
+}
+
+func droppedWords(lost time.Duration) string { return text.Millis(lost) + " ms dropped" }
+
+// drawBanked draws what each frame left in the accumulator, from none at the bottom of
+// the area to a whole tick at its top. Through a stall it is only a line, for the loop
+// has not yet looked at the clock.
+func (s *stretch) drawBanked(a canvas.Area, usual time.Duration) {
+	i := -1
+	for x := range min(s.edge(), a.W) {
+		for i+1 < len(s.frames) && s.column(s.frames[i+1].End) <= x+1 {
+			i++
+		}
+		r, next := s.frame(i), s.open
+		if i+1 < len(s.frames) {
+			next = s.frames[i+1].Elapsed
+		}
+		switch height := r.Accumulator.Seconds() / r.Dt * float64(a.H); {
+		case r.Number == 0 || r.Variable:
+		case next > 3*usual && x >= s.column(r.End):
+			a.Set(x, a.H-1-min(int(height), a.H-1), '┄', BankedStyle)
+		default:
+			a.Column(x, height, BankedStyle)
+		}
+	}
+}

@@ -1,0 +1,172 @@
+package picture
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"time"
+
+	"github.com/fixstep/fixstep/term/internal/history"
+	"github.com/fixstep/fixstep/term/internal/text"
+	"github.com/fixstep/fixstep/term/internal/ui/canvas"
+)
+
+const (
+	rowNames = 7 // columns for the names of a timeline's rows
+
+	// A sweep that would be over sooner than this cannot be read. Whole pictures are
+	// shown in its place, each for pictureTime.
+	shortestSweep = 900 * time.Millisecond
+	pictureTime   = 5 * readoutEvery
+
+	nowMark = "◄now"
+	nowRoom = 4
+)
+
+// Timeline draws frames, ticks, the accumulator and dropped time on one axis of wall
+// time. Like an oscilloscope it sweeps from left to right, and holds on a stall.
+func Timeline(h *history.History, pane canvas.Pane) {
+	a := pane.Inset(1)
+	plot := a.Part(rowNames, 0, a.W-rowNames, a.H)
+	if plot.W < 2*nowRoom || plot.H < 2 {
+		return
+	}
+	x := axis{perColumn: usualScale(h, plot.W)}
+	state := "wall time →"
+	switch length, holds := heldStall(h); {
+	case holds:
+		x = stallAxis(h, x, plot.W, length)
+		state = "held on the stall"
+		if !drawStretch(h, x, plot, len(h.Frames)-1) && h.Stall.Lost > 0 && h.Now.Stalled == 0 {
+			state += ": " + droppedWords(h.Stall.Lost)
+		}
+	case x.length(plot.W) >= shortestSweep && !h.Now.Still:
+		sweep(h, x, plot)
+	default:
+		last := pictureFrame(h, x.length(plot.W-nowRoom))
+		x.from = max(h.Frame(last).End+h.Now.Running.Elapsed-x.length(plot.W-nowRoom), 0)
+		if !drawStretch(h, x, plot, last) && h.Frame(last).Lost > 0 {
+			state = "last frame: " + droppedWords(h.Frame(last).Lost)
+		}
+	}
+	nameRows(h, a)
+	pane.Figure(text.Fitting(pane.Top.W-len(" timeline  "), roughTime(x.length(plot.W))+" across, "+state, state), canvas.Bold)
+	timelineLegend(h, x, pane)
+}
+
+// usualScale returns the nanoseconds to a column. The shorter of a frame and a tick gets
+// at least one column and the longer six, unless the longer would fill the picture.
+func usualScale(h *history.History, columns int) float64 {
+	frame := float64(cmp.Or(h.Usual, h.Now.FrameRate.Time(1), time.Millisecond))
+	tick := float64(h.Now.Rate.Time(1)) / h.Now.Speed.PerSecond()
+	if h.Now.Variable {
+		tick = frame
+	}
+	shorter, longer := min(frame, tick), max(frame, tick)
+	zoom := float64(max(columns/68, 1))
+	perColumn := max(min(shorter, longer/6)/zoom, 3*longer/float64(columns))
+	if perColumn < frame { // so that steady frames are all as wide as each other
+		perColumn = frame / math.Ceil(frame/perColumn-0.01)
+	}
+	return perColumn
+}
+
+// heldStall returns the length of the stall to look at, if there is one. It is either
+// under way, or the history's.
+func heldStall(h *history.History) (time.Duration, bool) {
+	if h.Now.Stalled > 0 && h.WouldBeStall(h.Now.Stalled, false) {
+		return h.Now.Stalled, true
+	}
+	_, kept := h.IndexOf(h.Stall.Number)
+	steppedOn := h.Now.MidFrame || h.Latest().Stepped && h.Latest().Number > h.Stall.Number
+	return 0, kept && h.HoldsStall() && !steppedOn
+}
+
+// stallAxis starts shortly before a stall, and zooms out until all of it is in sight.
+// Underway is zero for the history's stall.
+func stallAxis(h *history.History, x axis, columns int, underway time.Duration) axis {
+	before, end := h.Latest(), h.Latest().End+underway
+	if i, _ := h.IndexOf(h.Stall.Number); underway == 0 {
+		before, end = h.Frame(i-1), h.Stall.End
+	}
+	lead := columns / 8
+	for end-before.Covered() > x.length(columns-lead-nowRoom) {
+		if frame := float64(h.Usual); x.perColumn < 0.99*frame && 2*x.perColumn > frame {
+			x.perColumn = frame
+		} else {
+			x.perColumn *= 2
+		}
+	}
+	x.from = before.End // so that the edge of a frame is the edge of a column
+	x.from = max(x.from+x.length(x.column(before.Covered())-lead), 0)
+	return x
+}
+
+// sweep draws the present sweep over what is left of the one before.
+func sweep(h *history.History, x axis, plot canvas.Area) {
+	period := max(x.length(plot.W)-h.Usual, shortestSweep/2)
+	start := h.Latest().End.Truncate(period)
+	x.from = h.Frame(h.IndexAt(start)).End
+	if gap := x.column(h.Latest().End+h.Now.Stalled+h.Now.Running.Elapsed) + nowRoom + 1; start > 0 && gap < plot.W {
+		old := axis{h.Frame(h.IndexAt(start-period)).End + x.length(gap), x.perColumn}
+		rest := plot.Part(gap, 0, plot.W, plot.H)
+		drawStretch(h, old, rest, len(h.Frames)-1)
+		rest.Dim()
+	}
+	drawStretch(h, x, plot, len(h.Frames)-1)
+}
+
+// pictureFrame returns the index of the frame that a whole picture of some length ends on.
+func pictureFrame(h *history.History, length time.Duration) int {
+	if h.Now.Exact || h.Now.Still {
+		return len(h.Frames) - 1
+	}
+	taken := max(h.Latest().End.Truncate(pictureTime), length)
+	return max(h.IndexAt(taken), min(len(h.Frames)-1, 0))
+}
+
+// drawStretch draws the rows of the timeline, and reports whether its holes are labelled.
+func drawStretch(h *history.History, x axis, plot canvas.Area, last int) bool {
+	s := newStretch(h, x, plot.W, last)
+	s.drawBanked(plot.Part(0, 0, plot.W, plot.H-2), h.Usual)
+	s.drawFrames(plot.Row(plot.H-2), h.Usual, lengthLabels)
+	if s.edge()+nowRoom <= plot.W {
+		plot.Label(s.edge(), plot.H-2, nowMark, canvas.Bold)
+	}
+	return s.drawTicks(plot.Row(plot.H - 1))
+}
+
+func nameRows(h *history.History, a canvas.Area) {
+	if a.H > 3 && !h.Now.Variable {
+		a.Label(0, 0, text.Fitting(rowNames-1, text.Time(h.Now.Rate.Time(1)), "1 tick"), canvas.Faint)
+	}
+	a.Label(0, a.H-3, "banked", BankedStyle)
+	a.Label(0, a.H-2, "frames", canvas.Plain)
+	a.Label(0, a.H-1, "ticks", TickStyle)
+}
+
+func timelineLegend(h *history.History, x axis, pane canvas.Pane) {
+	room := pane.Bottom.W
+	if behind := h.Now.Ledger.Dropped; behind > 0 {
+		amount := roughTime(behind)
+		words := fmt.Sprintf(" the game is %s behind the wall clock ", amount)
+		room = pane.Bottom.Right(0, cmp.Or(text.Fitting(room-32, words), fmt.Sprintf(" %s behind ", amount)), Alarm)
+	}
+	frame := "[ ] a frame  "
+	if x.column(x.from+h.Usual) == 1 {
+		frame = "| a frame  "
+	}
+	const banked = "█ banked in the accumulator"
+	if legend := text.Fitting(room-2, frame+banked+": too little for a tick", frame+banked, banked, frame+"█ banked"); legend != "" {
+		pane.Legend(legend, canvas.Plain)
+		pane.Bottom.Restyle('█', BankedStyle)
+	}
+}
+
+// roughTime gives all but the shortest times in seconds, so that they hold still.
+func roughTime(d time.Duration) string {
+	if d < 400*time.Millisecond {
+		return text.Time(d)
+	}
+	return text.Fixed(d.Seconds(), 1) + " s"
+}

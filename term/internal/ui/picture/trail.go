@@ -1,0 +1,50 @@
+package picture
+
+import (
+	"math"
+
+	"github.com/fixstep/fixstep/engine"
+	"github.com/fixstep/fixstep/scene"
+	"github.com/fixstep/fixstep/term/internal/history"
+	"github.com/fixstep/fixstep/term/internal/ui/canvas"
+)
+
+// trailTime is in seconds of game time. It is under a lap of the track.
+const trailTime = 0.8
+
+// trail draws a strobe photograph of the first particle over the last seconds of game
+// time, and three ticks at least: a + where each tick put it, and a dot where each frame
+// draws it with the given blend.
+func trail(h *history.History, blend engine.Blend, seconds float64, a canvas.Area) {
+	first := len(h.Ticks)
+	for first > 0 && (len(h.Ticks)-first < 3 || h.Ticks[first-1].Game > h.LastTick().Game-seconds) {
+		first--
+	}
+	if first == len(h.Ticks) {
+		return
+	}
+	oldest := h.Ticks[first]
+	for i := len(h.Frames) - 1; i >= 0 && h.Frames[i].Number >= oldest.Frame; i-- {
+		mark(a, wrapped(h.Now.World, h.Frames[i].DrawnWith(blend)), '.', canvas.Bold)
+	}
+	mark(a, oldest.From, '+', TickStyle)
+	for i := first; i < len(h.Ticks); i++ {
+		mark(a, h.Ticks[i].To, '+', TickStyle)
+	}
+}
+
+// wrapped brings a place on a belt back into the world.
+func wrapped(w *scene.World, p scene.Vec) scene.Vec {
+	if w.Shape() == scene.Belt {
+		p.X -= math.Floor(p.X)
+	}
+	return p
+}
+
+// TrailLegend names the marks of a trail, in a pane's bottom border.
+func TrailLegend(pane canvas.Pane) {
+	pane.Legend("+ a tick  . a frame  (O) drawn now", canvas.Plain)
+	for _, r := range "+(O)" {
+		pane.Bottom.Restyle(r, Hero)
+	}
+}
