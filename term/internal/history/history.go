@@ -36,6 +36,7 @@ type History struct {
 	Usual       time.Duration // how long frames take; it holds still until that clearly changes
 	Stall       Record        // the latest frame that stood out; its Number is zero if none has
 	LastCommand Event
+	Commands    int64 // how many there have been
 	Peer        *Peer // nil unless the loop plays in lockstep with another
 
 	streaming bool
@@ -117,6 +118,7 @@ func (h *History) AddTick(t Tick) {
 // AddCommand notes a command that the loop has obeyed.
 func (h *History) AddCommand(c engine.Command) {
 	h.LastCommand = Event{Command: c, At: h.Latest().End, Frame: h.Latest().Number}
+	h.Commands++
 	if c.Name() == "kick" {
 		h.Pressed++
 		h.Presses = appendBounded(h.Presses, Press{Frame: h.Latest().Number + 1}, func() int { return keptPresses })

@@ -76,3 +76,30 @@ func (h *History) Among(frames int, test func(r, before *Record) bool) (passed, 
 	}
 	return passed, of
 }
+
+// A Summary adds up some frames.
+type Summary struct {
+	Frames                       int
+	Wall, Lost                   time.Duration
+	Shortest, Longest            time.Duration
+	Ticks, LeastTicks, MostTicks int64
+}
+
+// Summarise adds up the frames after one number and up to another, as far as they are kept.
+func (h *History) Summarise(after, upTo int64) (s Summary) {
+	first, _ := h.IndexOf(after + 1)
+	last, _ := h.IndexOf(upTo)
+	for i := max(first, 0); i <= last; i++ {
+		r := &h.Frames[i]
+		if s.Frames == 0 {
+			s.Shortest, s.LeastTicks = r.Elapsed, r.Ticks
+		}
+		s.Frames++
+		s.Wall += r.Elapsed
+		s.Lost += r.Lost
+		s.Ticks += r.Ticks
+		s.Shortest, s.Longest = min(s.Shortest, r.Elapsed), max(s.Longest, r.Elapsed)
+		s.LeastTicks, s.MostTicks = min(s.LeastTicks, r.Ticks), max(s.MostTicks, r.Ticks)
+	}
+	return s
+}

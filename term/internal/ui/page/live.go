@@ -172,7 +172,7 @@ func (l *live) stepByHand(step keys.Action, watch engine.Watch) {
 
 // announce has the narration say something for a while.
 func (l *live) announce(words string, style canvas.Style) {
-	l.notice = picture.Notice{Words: words, Style: style, At: l.loop.History().Latest().End}
+	l.notice = picture.NewNotice(l.loop.History(), words, style)
 }
 
 func (l *live) draw(c *canvas.Canvas, stalled time.Duration) canvas.Area {

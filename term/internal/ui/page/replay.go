@@ -145,7 +145,7 @@ func (r *replayPage) advance(elapsed time.Duration) {
 	r.seeking = false
 	if mismatch := r.recording.Player.Mismatch(); mismatch != nil && r.notice.Words == "" {
 		words := fmt.Sprintf("Tick %d differs from the recording: this is not the world that was played.", mismatch.Tick)
-		r.notice = picture.Notice{Words: words, Style: picture.Alarm, At: r.driver.History().Latest().End}
+		r.notice = picture.NewNotice(r.driver.History(), words, picture.Alarm)
 	}
 }
 
