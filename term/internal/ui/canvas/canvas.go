@@ -146,6 +146,27 @@ func (a Area) Dim() {
 	}
 }
 
+// DimAround dims all of the area that lies outside a part of it.
+func (a Area) DimAround(part Area) {
+	x, y := part.Within(a)
+	a.Part(0, 0, a.W, y).Dim()
+	a.Part(0, y, x, part.H).Dim()
+	a.Part(x+part.W, y, a.W, part.H).Dim()
+	a.Part(0, y+part.H, a.W, a.H).Dim()
+}
+
+// Embolden makes the faint cells on the area's edge bold.
+func (a Area) Embolden() {
+	for y := range a.H {
+		for x, cell := range a.row(y) {
+			onEdge := y == 0 || y == a.H-1 || x == 0 || x == a.W-1
+			if onEdge && cell.Style == Faint {
+				a.row(y)[x].Style = Bold
+			}
+		}
+	}
+}
+
 // Restyle gives a style to one character, wherever it has been drawn in the area.
 func (a Area) Restyle(r rune, style Style) {
 	for y := range a.H {

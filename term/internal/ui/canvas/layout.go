@@ -34,6 +34,7 @@ func (g Glyphs) Border() lipgloss.Border {
 type Pane struct {
 	Area
 	Top, Bottom Area
+	Outline     Area // all of it, border included
 }
 
 // Title writes at the left of the top border, and returns the column after it.
@@ -77,7 +78,7 @@ func (c *Canvas) Box(pane *Pane, title string, w, h int) Block {
 		lipgloss.JoinHorizontal(lipgloss.Top, side, Space(nil, w-2, h-2).picture, side),
 		faint.Render(border.BottomLeft+strings.Repeat(border.Bottom, w-2)+border.BottomRight))
 	return Block{picture, []slot{{0, 0, w, h, func(a Area) {
-		*pane = Pane{a.Part(1, 1, w-2, h-2), a.Part(2, 0, w-4, 1), a.Part(2, h-1, w-4, 1)}
+		*pane = Pane{a.Part(1, 1, w-2, h-2), a.Part(2, 0, w-4, 1), a.Part(2, h-1, w-4, 1), a}
 	}}}}
 }
 

@@ -22,16 +22,17 @@ const (
 	Lesson
 	Menu
 	Replay
+	Tour
 
-	everywhere = Live | Lesson | Menu | Replay
+	everywhere = Live | Lesson | Menu | Replay | Tour
 )
 
 // Screens lists the single screens.
-var Screens = []Screen{Live, Lesson, Menu, Replay}
+var Screens = []Screen{Live, Tour, Lesson, Menu, Replay}
 
 // String names a single screen.
 func (s Screen) String() string {
-	return map[Screen]string{Live: "Visualizer", Lesson: "Lesson", Menu: "Lesson menu", Replay: "Replay"}[s]
+	return map[Screen]string{Live: "Visualizer", Lesson: "Lesson", Menu: "Lesson menu", Replay: "Replay", Tour: "Tour"}[s]
 }
 
 // An Action is what a key does, unless that is to give the engine a command.
@@ -99,6 +100,10 @@ var table = []Binding{
 	bind(Lesson, "enter", "fix", "apply or remove the fix", do("enter", Choose)),
 	bind(Menu, "↑↓", "choose", "choose a lesson", do("up", Previous), do("down", Next), do("pgup", Previous), do("pgdn", Next)),
 	bind(Menu, "enter", "open", "open the lesson", do("enter", Choose)),
+	bind(Tour, "enter", "next", "the next step; so does PgDn", do("enter", Next), do("pgdn", Next)),
+	bind(Tour, "PgUp", "back", "the step before", do("pgup", Previous)),
+	bind(Tour, "esc", "leave the tour", "leave the tour", do("esc", Back)),
+	bind(Live, "enter", "", "a two-minute tour", do("enter", Choose)),
 	bind(Replay, "←→", "seek", "5 s back or on", do("left", SeekBack), do("right", SeekOn)),
 	bind(Live|Replay, "i", "blend", "interpolate, none, extrapolate", give("i", "blend")),
 	bind(Live, "h", "hitch", "short stall: gets caught up", give("h", "hitch")),
@@ -114,6 +119,7 @@ var table = []Binding{
 	bind(Live|Lesson|Replay, "space", "pause", "pause or resume", do("space", Pause)),
 	bind(Lesson, "PgUp PgDn", "lesson", "previous or next lesson", do("pgup", Previous), do("pgdn", Next)),
 	bind(Live|Lesson|Menu, "e", "lessons", "open or leave the lesson menu", do("e", Lessons)),
+	bind(Tour, "e", "", "open the lesson menu", do("e", Lessons)),
 	bind(Live|Lesson|Replay, ". ,", "step", "step one tick, one frame", do(".", StepTick), do(",", StepFrame)),
 	bind(Live|Lesson, "n", "walk", "next line of the loop's code", do("n", StepLine)),
 	bind(Live|Lesson|Replay, "- + =", "speed", "slower, faster, normal", do("-", Slower), do("+", Faster), do("=", NormalSpeed)),
@@ -126,7 +132,7 @@ var table = []Binding{
 	bind(Live|Replay, "x", "compare", "the three blends side by side", give("x", "compare")),
 	bind(Live|Replay, "g", "", "the trail of ticks and frames", give("g", "ghosts")),
 	bind(Live|Replay, "b", "", "braille, for finer motion", give("b", "braille")),
-	bind(everywhere, "esc", "", "go back", do("esc", Back)),
+	bind(everywhere&^Tour, "esc", "", "go back", do("esc", Back)),
 	bind(everywhere, "ctrl-z", "", "suspend; fg comes back", do("ctrl-z", Suspend)),
 	bind(everywhere, "?", "help", "this help", do("?", Help)),
 	bind(everywhere, "q", "quit", "quit; so does ctrl-c", do("q", Quit), do("ctrl-c", Quit)),
@@ -146,7 +152,7 @@ func Lookup(screen Screen, key Key) Press {
 			}
 		}
 	}
-	return Press{}
+	return Press{Key: key}
 }
 
 // Urgent reports whether a key must not wait for a stall to end.

@@ -74,7 +74,7 @@ func (a *App) Press(key keys.Key) {
 }
 
 func (a *App) navigate(press keys.Press) {
-	leaving := press.Action == keys.Lessons || press.Action == keys.Back && a.page != a.home
+	leaving := press.Action == keys.Lessons || press.Action == keys.Back && a.page != a.home && a.page.screen() != keys.Tour
 	switch {
 	case !leaving:
 		a.page.press(press)

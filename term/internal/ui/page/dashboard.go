@@ -12,7 +12,7 @@ import (
 	"github.com/fixstep/fixstep/term/internal/ui/picture"
 )
 
-// A panel is one of the dashboard's boxes, besides its scenes.
+// A panel is one of the dashboard's boxes.
 type panel int
 
 const (
@@ -24,6 +24,9 @@ const (
 	markersPanel
 	codePanel
 	panelCount
+
+	scenePanel // drawn apart, for there may be three
+	noPanel
 )
 
 var panels = [panelCount]struct {
@@ -74,6 +77,24 @@ func (d *dashboard) draw(c *canvas.Canvas, h *history.History, o dashboardOption
 	if o.ownRows == 0 {
 		picture.Narration(h, o.notice, o.keysWork, d.narration.Inset(1))
 	}
+}
+
+// light dims all but one panel, and points at that. Where the screen is too small to
+// have the panel, nothing is dimmed.
+func (d *dashboard) light(c *canvas.Canvas, lit panel) {
+	var pane canvas.Pane
+	switch {
+	case lit == scenePanel:
+		pane = d.scenes[0]
+	case lit < panelCount:
+		pane = d.panes[lit]
+	}
+	if pane.W == 0 && lit != noPanel {
+		return
+	}
+	c.All().DimAround(pane.Outline)
+	pane.Outline.Embolden()
+	pane.Outline.Set(1, 0, '►', picture.Hero)
 }
 
 // rule returns a border that can be spared for a progress bar.

@@ -17,7 +17,7 @@ var glossary = [][2]string{
 	{"accumulator", "time that has passed but is not yet simulated"},
 	{"alpha", "accumulator / dt: how far to draw from previous to current"},
 	{"clamped", "a frame so long that a guard dropped some of its time"},
-	{"markers", "wall is the real clock, raw the last tick, smooth the blend"},
+	{"timeline", "one stretch of time, as frames and as the ticks they pay for"},
 }
 
 // help is the overlay of keys. On a small screen it has several pages.

@@ -39,15 +39,20 @@ type live struct {
 // may be nil. The notice, if any, is the first thing that the screen says.
 func Live(loop *run.EngineLoop, capture *Capture, notice string) *App {
 	a := new(App)
+	l := newLive(a, loop, capture)
+	l.announce(notice, canvas.Plain)
+	a.home, a.page = l, l
+	return a
+}
+
+func newLive(a *App, loop *run.EngineLoop, capture *Capture) *live {
 	l := &live{app: a, engine: loop.Engine, loop: loop}
 	l.feed = &wallClock{live: l}
 	if capture != nil {
 		l.feed = newCapturePlayer(l, capture)
 	}
 	l.watch = l.mayGoOn
-	l.announce(notice, canvas.Plain)
-	a.home, a.page = l, l
-	return a
+	return l
 }
 
 func (l *live) screen() keys.Screen { return keys.Live }
@@ -57,6 +62,8 @@ func (l *live) screen() keys.Screen { return keys.Live }
 func (l *live) press(p keys.Press) {
 	switch {
 	case p.Action == keys.None:
+	case p.Action == keys.Choose:
+		l.app.turnTo(newTour(l.app))
 	case p.Command.Name() == "kick" && len(l.queue) == 0 && !l.walker.MidFrame():
 		l.engine.Do(p.Command)
 	default:
@@ -176,7 +183,7 @@ func (l *live) announce(words string, style canvas.Style) {
 }
 
 func (l *live) draw(c *canvas.Canvas, stalled time.Duration) canvas.Area {
-	options := dashboardOptions{notice: l.notice, keysWork: true}
+	options := dashboardOptions{notice: l.notice, keysWork: true, hint: "enter: tour"}
 	if l.engine.Paused() {
 		options.status = " PAUSED "
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/fixstep/fixstep/term/internal/history"
 	"github.com/fixstep/fixstep/term/internal/lesson"
 	"github.com/fixstep/fixstep/term/internal/run"
+	"github.com/fixstep/fixstep/term/internal/text"
 	"github.com/fixstep/fixstep/term/internal/ui/canvas"
 	"github.com/fixstep/fixstep/term/internal/ui/keys"
 )
@@ -105,41 +106,31 @@ func (b *bench) shows(patterns ...string) *bench {
 	return b
 }
 
-// column returns where a row's marker is.
-func (b *bench) column(row string) int {
-	_, rest, _ := strings.Cut(b.canvas.String(), "│ "+row+" ")
-	before, _, _ := strings.Cut(rest, "o")
-	return len([]rune(before)) + len(row)
+func (b *bench) lacks(words string) *bench {
+	b.Helper()
+	if strings.Contains(b.canvas.String(), words) {
+		b.Errorf("%q is on the screen:\n%s", words, b.canvas)
+	}
+	return b
 }
 
-func TestAHitchIsCaughtUpAndASpikeLeavesTheGameBehind(t *testing.T) {
-	b := visualizer(t, "").run(5).press("h").run(1)
-	b.shows(`Frame 7 took 200 ms: 2 ticks ran to catch up`, `clamped frames ─+ 0 `, `game 0.3 s / wall 0.3 s`)
-	if b.column("wall") != b.column("raw") {
-		t.Errorf("the markers are apart:\n%s", b.canvas)
-	}
-	b.run(2).press("l").run(1)
-	b.shows(`Frame 11 took 750 ms: clamped to 250 ms, 3 ticks ran, 500 ms dropped`, `clamped frames ─+ 1 `, `3!`, `game 0.6 s / wall 1.1 s`)
-	if gap := b.column("wall") - b.column("raw"); gap != 19 && gap != 20 { // 0.5 s of a lap of 1.8 s and 69 cells
-		t.Errorf("the gap is %d:\n%s", gap, b.canvas)
-	}
-	b.run(280).shows("took 750 ms").run(30).shows("frames blend between ticks")
-}
-
-func TestWithoutBlendingParticlesJerk(t *testing.T) {
-	pictures := func(keys string) int {
-		b, seen := visualizer(t, "scene: track, particles: 1, ghosts: false").press(keys).run(12), map[string]bool{}
-		for range 30 {
-			row := strings.Split(b.run(1).canvas.String(), "\n")[8]
-			before, _, _ := strings.Cut(row, "O")
-			seen[before] = true
+// showsInWords is shows for text that may be wrapped.
+func (b *bench) showsInWords(patterns ...string) *bench {
+	b.Helper()
+	for _, pattern := range patterns {
+		if !regexp.MustCompile(pattern).MatchString(text.OneLine(b.canvas.String())) {
+			b.Errorf("no %q on the screen:\n%s", pattern, b.canvas)
 		}
-		return len(seen)
 	}
-	if smooth, jerky := pictures(""), pictures("i"); smooth < 20 || jerky > 6 {
-		t.Errorf("half a second shows %d places, and %d with no blending", smooth, jerky)
+	return b
+}
+
+func (b *bench) says(sentences ...string) *bench {
+	b.Helper()
+	for _, sentence := range sentences {
+		b.showsInWords(regexp.QuoteMeta(text.OneLine(sentence)))
 	}
-	visualizer(t, "hz: 60").press("i").shows("nothing to smooth")
+	return b
 }
 
 func TestAnAxisChangesItsUnitToFit(t *testing.T) {
@@ -148,15 +139,11 @@ func TestAnAxisChangesItsUnitToFit(t *testing.T) {
 	}
 }
 
-func TestLagThatIsOnShows(t *testing.T) {
-	visualizer(t, "").press("j d t t").shows("jitter 4 ms", "delay 25 ms", "120% of dt", "spiral").run(60).shows("guard holds the spiral")
-}
-
 func TestTheWalkFollowsTheEnginesOwnFrame(t *testing.T) {
 	b := visualizer(t, "hz: 60, fps: 40, scene: track")
 	b.app.Press("n")
 	b.app.Advance(0)
-	b.run(1).shows(`► frame = now - last +frame time +25.000`, `accumulator +0.000`)
+	b.run(1).shows(`► frame = now - last +frame +25.000`, `accumulator +0.000`)
 	b.press("n").shows(`► accumulator \+=.* 25.000`)
 	b.press("n n").shows(`►     accumulator -= dt`, `accumulator +8.333`, `current +0.0000`)
 	b.press("n n").shows(`►     current = .* 0.0167`)

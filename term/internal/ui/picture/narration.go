@@ -144,7 +144,7 @@ func aboutBlending(now *history.Present, s history.Summary) string {
 	case s.MostTicks == 0:
 		return "Frames are paying time into the accumulator. A tick runs when it is full."
 	case s.LeastTicks == s.MostTicks && steady:
-		return fmt.Sprintf("Every recent frame ran %s, so blending has nothing to smooth. Lower the Hz.", tickRange(s))
+		return fmt.Sprintf("Every recent frame ran %s, so blending has nothing to smooth.", tickRange(s))
 	case now.Compare:
 		return "One world, drawn three ways: a tick late, in jerks, and by guessing ahead."
 	case now.Blend == engine.Extrapolate:
