@@ -64,19 +64,28 @@ type View int
 
 // The views.
 const (
-	Rows    View = iota // worlds one above the other
-	Columns             // worlds side by side
-	Race                // each world's time, as a run to a finish line
-	Trail               // a row for each frame, with the drawn position
-	Bars                // a bar for each frame, as high as it was long
-	Alphas              // alpha over time
-	Presses             // what became of each kick
-	Walk                // the loop's code, line by line
-	Peers               // two worlds and the gap between them
+	Rows     View = iota // worlds one above the other
+	Columns              // worlds side by side
+	Race                 // each world's time, as a run to a finish line
+	Trail                // a close-up of where ticks and frames put a runner
+	Bars                 // a bar for each frame, as high as it was long
+	Alphas               // alpha over time
+	Presses              // what became of each kick
+	Walk                 // a timeline with its sums, and the loop's code
+	Peers                // two worlds as one, and the gap between them
+	Timeline             // a race, and what became of the time of three frames
+	Rhythm               // the ticks of each frame, and how the picture moved
+	Arcs                 // every step of a jump
+	Steps                // every step along a line, with those of a stall labelled
+	Ghosts               // the first lane as the truth, and the others beside it
+	Timers               // a timer for each lane, and the error between them
 )
 
 // ViewNames are the values of the key view.
-var ViewNames = []string{"rows", "columns", "race", "trail", "bars", "alpha", "presses", "walk", "peers"}
+var ViewNames = []string{
+	"rows", "columns", "race", "trail", "bars", "alpha", "presses", "walk", "peers",
+	"timeline", "rhythm", "arcs", "steps", "ghosts", "timers",
+}
 
 //go:embed lessons/*.yaml base.yaml
 var files embed.FS

@@ -17,7 +17,7 @@ import (
 
 // What fits a screen of 80x24.
 const (
-	CaptionLines = 3
+	captionLines = 3
 	captionWidth = 78
 	codeLines    = 6
 	codeWidth    = 76
@@ -92,8 +92,8 @@ func (st stack) scenario(finish func(stack) stack) (s Scenario, err error) {
 func (s *Scenario) readWords(st stack) error {
 	s.Question, s.Caption = st.value("question").text, st.value("caption").text
 	for _, words := range []value{st.value("question"), st.value("caption")} {
-		if len(text.Wrap(words.text, captionWidth)) > CaptionLines {
-			return words.node.Fail(fmt.Errorf("is over %d lines of %d columns", CaptionLines, captionWidth))
+		if len(text.Wrap(words.text, captionWidth)) > captionLines {
+			return words.node.Fail(fmt.Errorf("is over %d lines of %d columns", captionLines, captionWidth))
 		}
 	}
 	if code := st.value("code"); code.text != "" {

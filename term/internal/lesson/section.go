@@ -9,10 +9,10 @@ import (
 	"github.com/fixstep/fixstep/term/internal/text"
 )
 
-const (
-	maxLanes = 4
-	maxParts = 8
-)
+// MaxLanes is the most lanes that a lesson may show at once.
+const MaxLanes = 4
+
+const maxParts = 8
 
 // A section is one mapping of a lesson file: its top, a part, a lane or a fix.
 // Each may hold settings, and lays them over those of the sections around it.
@@ -58,7 +58,7 @@ func readSection(node config.Node, keys []string) (*section, error) {
 		case field.Key == "parts":
 			s.lists[field.Key], err = readList(field, maxParts, partKeys)
 		case field.Key == "lanes" || field.Key == "report":
-			s.lists[field.Key], err = readList(field, maxLanes, laneKeys)
+			s.lists[field.Key], err = readList(field, MaxLanes, laneKeys)
 		default:
 			var typed string
 			typed, err = field.Text()

@@ -3,9 +3,8 @@ question: >
   Each frame takes 25 ms, and each tick simulates 16.7 ms. How many ticks does
   frame 1 run? And frame 2? Step through with n.
 caption: >
-  The loop is sound. Each 25 ms frame pays into the accumulator and each
-  16.7 ms tick is paid out of it, so frames run 1, 2, 1, 2 ticks. Press n to
-  take it a line at a time, and Enter to put the leftover to use.
+  Frames pay time in. Ticks spend it, 16.7 ms at a time. What is too little for
+  a whole tick stays in the accumulator, and the next frame adds to it.
 view: walk
 figure: ticks
 blend: none
@@ -14,6 +13,5 @@ lanes:
 fix:
   blend: interpolate
   caption: >
-    The ticks are the same. But the leftover, as a share of dt, is alpha: it
-    says how far between previous and current to draw. Watch O land halfway
-    after every frame that ran one tick.
+    The leftover, as a share of a tick, is alpha. It says how far from previous
+    to current to draw, so the pictures are now evenly spaced.

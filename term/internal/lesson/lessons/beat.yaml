@@ -11,18 +11,17 @@ parts:
       The game ticks at 60 Hz and the display runs at 57 fps. Where do the
       spare ticks go?
     caption: >
-      Each row is a frame. A display a little slower than the ticks leaves a
-      little over each time, until one frame runs two ticks and the picture
-      jumps. 57 fps is exaggerated: press Tab for a real display.
-    view: trail
-    playback: 1/6
+      Each frame of a slightly slow display leaves a little over. It adds up,
+      until one frame holds two ticks and the picture jumps.
+    view: rhythm
+    playback: 1/12
     lanes:
       - {name: 60 Hz at 60 fps}
       - {name: 60 Hz at 57 fps, fps: 57}
     fix:
       blend: interpolate
       caption: >
-        The double tick still comes, but the picture follows time and no longer
+        The double tick still comes, but the picture now follows time and not
         the count of ticks, so nobody sees it.
       code: |
         accumulator += frame_time
@@ -30,9 +29,8 @@ parts:
         draw(lerp(previous, current, alpha))
   - title: a real display
     caption: >
-      Many "60 Hz" displays run at 59.94. Alpha creeps up, and when it
-      reaches 1, a frame runs two ticks. Rounding dt to 16 ms is the same bug,
-      forty times as often.
+      Many "60 Hz" displays run at 59.94, so alpha creeps up until a frame runs
+      two ticks. Rounding dt to 16 ms is the same bug, forty times as often.
     view: alpha
     duration: 60s
     lanes:
@@ -41,20 +39,18 @@ parts:
     fix: &snap
       snap: 1.5ms
       caption: >
-        A frame within 1.5 ms of a whole number of ticks now counts as exactly
-        that. Every frame runs one tick. The price: the game's clock follows the
-        display and not the wall.
+        A frame within 1.5 ms of a whole tick now counts as exactly that. The
+        price: the game's clock follows the display, and not the wall.
       code: |
         if abs(frame_time - dt) < 1.5 ms:
             frame_time = dt
         accumulator += frame_time
   - title: timer noise
     caption: >
-      Here the rates match exactly, but the timer is off by up to 1 ms. When the
-      accumulator happens to sit at the edge of a tick, that noise decides
-      whether a frame runs none, one or two.
-    view: trail
-    playback: 1/6
+      The rates match, but the timer is off by up to 1 ms. If the accumulator
+      sits at the edge of a tick, that noise decides which frame gets it.
+    view: rhythm
+    playback: 1/12
     figure: uneven-frames
     jitter: 1ms
     lanes:

@@ -5,9 +5,8 @@ parts:
       Four copies of one game keep their clocks in a float32. They differ only
       in how long they have been running. Do they finish together?
     caption: >
-      Four copies of one game that keeps its clock in a float32. The bigger the
-      number, the coarser its steps: after days of running, adding 1/30 s adds
-      too little, then nearly double, and at last nothing at all.
+      Each game keeps its clock in a float32. The bigger the number, the coarser
+      its steps: adding 1/30 s adds too little, then double, then nothing.
     hz: 30
     view: race
     duration: 6s
@@ -22,9 +21,9 @@ parts:
       - {name: after 13 days, mistake: "float32-clock:312h"}
   - title: whole milliseconds
     caption: >
-      The lower game counts time in whole milliseconds, so each tick of 16.67 ms
-      adds 16. It loses 4% and falls steadily behind the true clock.
-    playback: 1/2
+      The second game counts whole milliseconds, so each tick of 16.67 ms adds
+      16. Its timer loses 4%, and the error only ever grows.
+    view: timers
     duration: 10s
     figure: timer
     code: |
@@ -36,8 +35,8 @@ parts:
 fix:
   mistake: none
   caption: >
-    Count ticks in an integer and work out the time from the count. Nothing is
-    rounded along the way, so the age of the game makes no difference.
+    Count ticks in an integer, and work out the time from the count. Nothing is
+    rounded along the way, so no error can build up.
   code: |
     int64 ticks
     ticks += 1

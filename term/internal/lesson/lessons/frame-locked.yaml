@@ -4,8 +4,7 @@ question: >
   the race, and by how much?
 caption: >
   One game on three machines. It moves the runner a little every frame, so the
-  machine that draws the most frames wins the race. Press Enter to count real
-  time in place of frames.
+  machine that draws the most frames wins the race.
 view: race
 duration: 6s
 mistake: frame-locked
@@ -21,9 +20,8 @@ fix:
   mistake: none
   step: variable
   caption: >
-    Each frame now moves the runner by the time that the frame took. A slow
-    machine takes longer strides, and all three stay level. That is half the
-    cure: the next lesson shows what is still wrong.
+    Each frame now moves the runner by the time that the frame took, so all
+    three stay level. That is half the cure: see the next lesson.
   code: |
     each frame:
         x += speed * frame_time

@@ -2,10 +2,10 @@ symptom: Some key presses get lost, and some count twice
 question: >
   Both players press jump eight times. How many jumps does each game see?
 caption: >
-  Both players press jump eight times. "Just pressed" is true for one frame, but
-  a frame may run no tick, and the press is lost, or two, and it counts twice.
+  "Just pressed" is true for one frame. If that frame runs no tick, the press is
+  lost. If it runs two, the press counts twice.
 view: presses
-duration: 9s
+duration: 4.5s
 mistake: unlatched-input
 figure: presses
 # 61 frames apart at 120 fps, so they fall on each frame between two ticks in turn.

@@ -3,11 +3,10 @@ question: >
   Both machines tick 60 times a second and draw the latest tick. Which looks
   smoother, 60 fps or 144?
 caption: >
-  Both machines tick 60 times a second. Each row is one frame, so smooth motion
-  is a straight line. At 144 fps most frames run no tick and show the same
-  picture again, and then it jumps: a staircase.
+  Both machines draw the latest of 60 ticks a second. At 144 fps most frames run
+  no tick and repeat the picture, and then it jumps.
 view: trail
-playback: 1/12
+playback: 1/24
 figure: repeats
 blend: none
 code: |
@@ -20,7 +19,7 @@ fix:
   blend: interpolate
   caption: >
     Just as many frames run no tick. But each now draws part of the way from the
-    previous tick to the current one, so every frame moves by the same amount.
+    previous tick to the current one, so all move by the same amount.
   code: |
     alpha = accumulator / dt
     draw(lerp(previous, current, alpha))

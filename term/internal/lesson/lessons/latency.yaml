@@ -3,9 +3,9 @@ question: >
   One ball is drawn from the last two ticks and one by guessing ahead. Which
   stays level with the truth? What happens at the wall?
 caption: >
-  The top ball is the truth. At 10 Hz interpolation trails it by one tick but
-  is never wrong. Extrapolation is on time, but it is a guess, and draws the
-  ball inside the wall (x) before it learns of the bounce.
+  Interpolation trails the truth by one tick, but is never wrong. Extrapolation
+  is on time, but it is a guess, and draws the ball inside the wall.
+view: ghosts
 playback: 1/2
 duration: 7s
 scene: wall
@@ -23,8 +23,8 @@ lanes:
 fix:
   hz: 60
   caption: >
-    No blend is both on time and right. Both faults are one tick in size, though,
-    so a higher rate shrinks them: at 60 Hz, to a sixth.
+    No blend is both on time and right. Both faults are one tick in size,
+    though, so a higher rate shrinks them: at 60 Hz, to a sixth.
   code: |
     dt = 1/60
     late:  lerp(prev, curr, alpha)

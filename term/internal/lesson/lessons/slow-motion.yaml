@@ -3,10 +3,9 @@ question: >
   Both games allow 8 ticks a frame, at 60 fps. One ticks at 60 Hz and one at
   1,000. Do they finish together?
 caption: >
-  Both games allow 8 ticks a frame. At 1,000 Hz a 60 fps frame needs 16 or 17,
-  so the cap drops half of the time, on every frame, and the game runs in slow
-  motion while the frame rate looks perfect.
-view: race
+  Both games allow 8 ticks a frame. At 1,000 Hz a frame needs 16 or 17, so the
+  cap drops half of every frame, and the game runs in slow motion.
+view: timeline
 duration: 6s
 max-frame: 0
 max-ticks: 8
@@ -20,7 +19,7 @@ fix:
   max-ticks: 40
   caption: >
     The cap must be at least the tick rate over the lowest frame rate that you
-    mean to support: 40 covers 25 fps. Lowering the tick rate works as well.
+    mean to support: 40 covers 25 fps. A lower tick rate works as well.
   code: |
     ticks_per_second    = 1000
     max_ticks_per_frame = 40

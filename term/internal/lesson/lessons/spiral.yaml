@@ -4,8 +4,7 @@ question: >
   frame time, with and without a guard?
 caption: >
   A tick simulates 16.7 ms but costs 20, so each frame owes more ticks than the
-  last. Each bar is a frame. With no guard they grow for ever. A guard stops
-  the growth by dropping time, which leaves the game slow and choppy.
+  last. A guard stops the growth only by dropping time.
 view: bars
 duration: 6s
 figure: frame-growth

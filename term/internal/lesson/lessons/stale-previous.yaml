@@ -3,11 +3,10 @@ question: >
   This loop interpolates, but saves previous once a frame. Is it smooth at 60
   fps? At 240?
 caption: >
-  This loop saves previous once a frame. Each row is a frame, so smooth motion
-  is a straight line. At 60 fps the bug hides. At 240, a frame with no tick
-  makes previous equal current, and there is nothing left to blend.
+  This loop saves previous once a frame. At 60 fps the bug hides. At 240, a
+  frame with no tick makes previous equal current, leaving nothing to blend.
 view: trail
-playback: 1/24
+playback: 1/48
 mistake: stale-previous
 figure: positions
 code: |

@@ -4,8 +4,7 @@ question: >
   interpolation draw during that tick?
 caption: >
   The runner leaves on the right and comes back on the left. For one tick the
-  renderer blends between the two edges, and draws it flying backwards through
-  places where it never was (x). The rates are lowered to make it plain.
+  blend spans that jump, and draws it flying backwards.
 playback: 1/2
 mistake: blended-teleport
 figure: streaks

@@ -4,9 +4,10 @@ question: >
   fps. Do all three reach the ledge?
 caption: >
   The same jump on three machines, each stepping by its own frame time. Long
-  steps lose height, and only the fast machine reaches the ledge. The frame
-  rates are exaggerated: at 30, 60 and 120 fps the gap is a few percent.
-view: columns
+  steps lose height, and only the fast machine reaches the ledge.
+view: arcs
+playback: 1/3
+duration: 1.45s
 scene: jump
 step: variable
 figure: apex
@@ -18,6 +19,7 @@ lanes:
   - {name: 5 fps, fps: 5}
   - {name: 10 fps, fps: 10}
   - {name: 60 fps, fps: 60}
+# The rates above are exaggerated. At these, the gap is a few percent.
 report:
   - {name: 30 fps, fps: 30}
   - {name: 120 fps, fps: 120}
@@ -25,7 +27,7 @@ fix:
   step: fixed
   caption: >
     Every machine now steps by the same 1/60 s, and a slow one takes more steps
-    a frame. It shows fewer pictures of the jump, but it is the very same jump.
+    a frame. It shows fewer pictures, but it is the very same jump.
   code: |
     dt = 1/60   # as often as needed
     vy -= gravity * dt

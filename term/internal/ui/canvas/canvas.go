@@ -6,6 +6,7 @@
 package canvas
 
 import (
+	"strings"
 	"unicode/utf8"
 )
 
@@ -162,6 +163,17 @@ func (a Area) Embolden() {
 			onEdge := y == 0 || y == a.H-1 || x == 0 || x == a.W-1
 			if onEdge && cell.Style == Faint {
 				a.row(y)[x].Style = Bold
+			}
+		}
+	}
+}
+
+// Replace draws one character in place of some others, wherever they are in the area.
+func (a Area) Replace(others string, with rune) {
+	for y := range a.H {
+		for x, cell := range a.row(y) {
+			if strings.ContainsRune(a.canvas.Glyphs.Spell(others), cell.Rune) {
+				a.Set(x, y, with, cell.Style)
 			}
 		}
 	}

@@ -20,7 +20,7 @@ const (
 // symbols holds each non-ASCII character that fixstep draws, and its stand-in.
 // Pictures draw in Unicode alone and need not know what the screen can show.
 var symbols = map[rune]rune{
-	'─': '-', '│': '|', '╭': '+', '╮': '+', '╰': '+', '╯': '+', '├': '|', '┤': '|', '━': '=',
+	'─': '-', '│': '|', '╭': '+', '╮': '+', '╰': '+', '╯': '+', '├': '|', '┤': '|', '━': '=', '┴': '+',
 	'┄': '-', '┊': ':', '·': '.', '●': 'O', '░': ':', '▒': '#', '█': '#',
 	'▏': ' ', '▎': ' ', '▍': ' ', '▌': '#', '▋': '#', '▊': '#', '▉': '#',
 	'▁': '_', '▂': '_', '▃': '_', '▄': '=', '▅': '=', '▆': '#', '▇': '#',

@@ -11,11 +11,15 @@ import (
 )
 
 const (
-	lineTime   = 900 * time.Millisecond // for each line, when a walk plays by itself
-	figureTime = 200 * time.Millisecond // between readings of the figures
+	walkFrameTime = 1500 * time.Millisecond // for each frame, when a walk plays by itself
+	figureTime    = 250 * time.Millisecond  // between readings of the figures
 
 	// longestLessonFrame keeps a lesson from skipping ahead after Ctrl-Z.
 	longestLessonFrame = 250 * time.Millisecond
+
+	// beforeWork is the most work to spend on the broken run while the fix is on. One
+	// that needs more is not shown.
+	beforeWork = 2 * time.Second
 )
 
 var lessonRate = loop.Hz(60)
@@ -24,15 +28,15 @@ var lessonRate = loop.Hz(60)
 type lessonPage struct {
 	transport
 	app    *App
-	board  Board
-	state  State
+	board  board
+	state  lessonState
 	walker run.Walker
 
-	lineFor, figuresFor time.Duration // how long each has been on the screen
+	frameFor, figuresFor time.Duration // how long each has been on the screen
 }
 
 func newLessonPage(app *App, l *lesson.Lesson, start Start) *lessonPage {
-	p := &lessonPage{app: app, state: State{Lesson: l, Part: start.Part, Fixed: start.Fixed, Waiting: start.Paused}}
+	p := &lessonPage{app: app, state: lessonState{lesson: l, part: start.Part, fixed: start.Fixed, waiting: start.Paused}}
 	p.paused = start.Paused
 	p.restart()
 	return p
@@ -40,16 +44,25 @@ func newLessonPage(app *App, l *lesson.Lesson, start Start) *lessonPage {
 
 func (p *lessonPage) restart() {
 	p.walker.Finish()
-	s := p.state.Scenario()
-	if normal := s.Playback.PerSecond(); normal != p.normal {
+	s := &p.state
+	if normal := s.scenario().Playback.PerSecond(); normal != p.normal {
 		p.rate, p.normal = normal, normal
 	}
-	p.state.Run = lesson.Start(s.Lanes, s.Link)
-	p.state.Run.Abandon = p.overdue
-	p.lineFor, p.figuresFor = 0, figureTime
-	if s.View == lesson.Walk {
-		p.stepLine()
+	s.run, s.before = p.start(s.scenario()), nil
+	if s.fixed {
+		s.before = p.start(&s.lesson.Parts[s.part].Broken)
+		s.before.Abandon = func() bool { return p.overdue() || s.before.Work() > beforeWork }
 	}
+	p.frameFor, p.figuresFor = 0, figureTime
+	if s.view().shape == walked && !p.paused {
+		s.run.Lanes[0].Frame(nil)
+	}
+}
+
+func (p *lessonPage) start(s *lesson.Scenario) *lesson.Run {
+	started := lesson.Start(s.Lanes, s.Link)
+	started.Abandon = p.overdue
+	return started
 }
 
 // overdue reports whether one modelled frame is keeping a key waiting for long.
@@ -64,12 +77,13 @@ func (p *lessonPage) sliceUsed() bool { return p.app.host.Spent() > workSlice }
 func (p *lessonPage) screen() keys.Screen { return keys.Lesson }
 
 func (p *lessonPage) press(press keys.Press) {
+	s := &p.state
 	switch press.Action {
 	case keys.Choose:
-		p.state.Fixed = !p.state.Fixed
+		s.fixed = !s.fixed
 		p.restart()
 	case keys.NextPart:
-		p.state.Part, p.state.Fixed = (p.state.Part+1)%len(p.state.Lesson.Parts), false
+		s.part, s.fixed = (s.part+1)%len(s.lesson.Parts), false
 		p.restart()
 	case keys.Restart:
 		p.restart()
@@ -77,61 +91,97 @@ func (p *lessonPage) press(press keys.Press) {
 		p.app.menu.press(press)
 		p.app.menu.open()
 	case keys.StepLine, keys.StepFrame, keys.StepTick:
-		p.paused, p.state.Waiting = true, false
+		if s.ended() && !p.walker.MidFrame() {
+			p.restart()
+		}
+		p.paused, s.waiting = true, false
 		p.step(press.Action)
+	case keys.Pause:
+		if s.ended() {
+			p.restart()
+			p.paused = true
+		}
+		fallthrough
 	default:
 		p.transport.press(press.Action)
-		p.state.Waiting = p.state.Waiting && p.paused
+		s.waiting = s.waiting && p.paused
 	}
 }
-
-func (p *lessonPage) stepLine() { p.walker.Step(p.state.Run.Lanes[0].Frame) }
 
 // step runs on until the next line, the next frame of any lane, or the next tick
 // of the first.
 func (p *lessonPage) step(unit keys.Action) {
-	all, walking := p.state.Run, p.state.Scenario().View == lesson.Walk
-	first := all.Lanes[0]
-	for before := first.History().LastTick().Number; ; {
-		if walking {
-			p.stepLine()
+	all, first := p.state.run, p.state.run.Lanes[0]
+	before := first.History().LastTick().Number
+	for {
+		if p.state.view().shape == walked {
+			p.walker.Step(first.Frame)
 		} else {
 			_, at := all.Due()
 			all.AdvanceTo(at, p.overdue)
 		}
-		frameDone := !walking || !p.walker.MidFrame()
-		if unit == keys.StepLine || unit == keys.StepFrame && frameDone || unit == keys.StepTick && first.History().LastTick().Number > before || p.sliceUsed() {
+		frameDone, tickDone := !p.walker.MidFrame(), first.History().LastTick().Number > before
+		if unit == keys.StepLine || unit == keys.StepFrame && frameDone || unit == keys.StepTick && tickDone || p.sliceUsed() || frameDone && p.state.ended() {
 			return
 		}
 	}
 }
 
 func (p *lessonPage) advance(elapsed time.Duration) {
-	all, played := p.state.Run, p.played(min(elapsed, longestLessonFrame))
+	s, played := &p.state, p.played(min(elapsed, longestLessonFrame))
 	p.figuresFor += elapsed
-	switch length := all.Length; {
-	case p.paused:
-	case length > 0 && all.Now >= length:
-		p.restart()
-	case p.state.Scenario().View != lesson.Walk:
-		all.AdvanceTo(all.Now+played, p.sliceUsed)
-	default:
-		if p.lineFor += played; p.lineFor >= lineTime {
-			p.lineFor = 0
-			p.stepLine()
+	p.hurryBefore()
+	switch {
+	case p.paused || s.ended():
+	case s.view().shape == walked:
+		p.frameFor += played
+		if p.frameFor >= walkFrameTime {
+			p.frameFor = 0
+			p.step(keys.StepFrame)
 		}
+	case s.run.Length > 0:
+		s.run.AdvanceTo(min(s.run.Now+played, s.run.Length), p.sliceUsed)
+	default:
+		s.run.AdvanceTo(s.run.Now+played, p.sliceUsed)
 	}
+}
+
+// hurryBefore gives the broken run a slice of the frame, until it has ended.
+func (p *lessonPage) hurryBefore() {
+	s := &p.state
+	if s.before == nil || s.shownBefore() != nil {
+		return
+	}
+	s.before.AdvanceTo(s.before.MeasuredLength(), func() bool { return p.sliceUsed() || s.before.Abandon() })
+	if s.before.Abandon() {
+		s.before = nil
+	}
+	p.figuresFor = figureTime
 }
 
 func (p *lessonPage) draw(c *canvas.Canvas, _ time.Duration) canvas.Area {
-	if p.paused || p.app.still || p.figuresFor >= figureTime {
-		p.board.ReadFigures(&p.state)
+	s := &p.state
+	s.paused, s.still = p.paused, p.app.still
+	if p.figuresFor >= figureTime || s.paused || s.still || s.ended() || s.view().shape == walked {
+		p.board.readFigures(s)
 		p.figuresFor = 0
 	}
-	p.state.Paused, p.state.Rate = p.paused, p.describe()
-	return p.board.Draw(c, &p.state)
+	p.board.draw(c, s)
+
+	footer, status := p.board.footer, p.describe()
+	if s.ended() {
+		status = "ended: r replays"
+	}
+	if status == "" || footer.W < 60 {
+		return footer
+	}
+	return footer.Part(0, 0, footer.Inset(1).Right(0, " "+status+" ", canvas.Reverse), 1)
 }
 
-func (p *lessonPage) pace() Pace { return Pace{Rate: lessonRate, Idle: p.paused} }
+func (p *lessonPage) pace() Pace {
+	s := &p.state
+	hurrying := s.before != nil && s.shownBefore() == nil
+	return Pace{Rate: lessonRate, Idle: (p.paused || s.ended()) && !hurrying}
+}
 
-func (p *lessonPage) work() time.Duration { return p.state.Run.Work() }
+func (p *lessonPage) work() time.Duration { return p.state.run.Work() }

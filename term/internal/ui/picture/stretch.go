@@ -75,22 +75,37 @@ func (s *stretch) last() *history.Record { return s.frame(len(s.frames) - 1) }
 func (s *stretch) edge() int { return s.column(s.last().End + s.open) }
 
 // box draws from one edge to another, with the first of the labels that fits in sight.
+// It is as high as the area: one row, or three.
 func box(a canvas.Area, left, right int, style canvas.Style, labels ...string) {
-	switch {
-	case right-left == 1:
-		a.Set(left, 0, '|', style)
-	case right-left > 1:
+	switch width := right - left; {
+	case width <= 0:
+		return
+	case width == 1:
+		a.Part(left, 0, 1, a.H).Fill('|', style)
+		return
+	case a.H < 3:
 		a.Set(left, 0, '[', style)
 		a.Set(right-1, 0, ']', style)
-		labelBetween(a, left+1, right-1, style, labels...)
+	default:
+		for y, edges := range [...][3]rune{{'╭', '─', '╮'}, {'│', ' ', '│'}, {'╰', '─', '╯'}} {
+			between(a, left, right).Line(0, y, a.W, edges[1], style)
+			a.Set(left, y, edges[0], style)
+			a.Set(right-1, y, edges[2], style)
+		}
 	}
+	labelBetween(a, left+1, right-1, style, labels...)
+}
+
+// between returns what is in sight of the columns from one edge to another.
+func between(a canvas.Area, left, right int) canvas.Area {
+	return a.Part(max(left, 0), 0, right-max(left, 0), a.H)
 }
 
 // labelBetween centres the first label that fits, and returns it.
 func labelBetween(a canvas.Area, left, right int, style canvas.Style, labels ...string) string {
 	left, right = max(left, 0), min(right, a.W)
 	label := text.Fitting(right-left, labels...)
-	a.Label(left+(right-left-text.Width(label))/2, 0, label, style)
+	a.Label(left+(right-left-text.Width(label))/2, a.H/2, label, style)
 	return label
 }
 
@@ -178,7 +193,7 @@ func (s *stretch) drawTicks(a canvas.Area) (labelled bool) {
 	}
 	left := s.column(s.last().Covered())
 	endShared(left)
-	a.Line(max(left, 0), 0, min(s.column(s.last().End), a.W)-max(left, 0), '█', BankedStyle)
+	between(a, left, s.column(s.last().End)).Fill('█', BankedStyle)
 	return labelled
 }
 
@@ -198,7 +213,7 @@ func (s *stretch) drawEachTick(a canvas.Area, r *history.Record, start, each tim
 
 // hole draws dropped time, and reports whether there was room to say how much.
 func hole(a canvas.Area, left, right int, lost time.Duration) bool {
-	a.Line(max(left, 0), 0, min(right, a.W)-max(left, 0), 'x', canvas.Red)
+	between(a, left, right).Fill('x', canvas.Red)
 	full := " " + droppedWords(lost) + " "
 	return labelBetween(a, left+1, right-1, Alarm, full, "dropped") == full || right <= 0 || left >= a.W
 }

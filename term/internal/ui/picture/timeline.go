@@ -41,7 +41,7 @@ func Timeline(h *history.History, pane canvas.Pane) {
 			state += ": " + droppedWords(h.Stall.Lost)
 		}
 	case x.length(plot.W) >= shortestSweep && !h.Now.Still:
-		sweep(h, x, plot)
+		sweep(h, x, plot, func(x axis, plot canvas.Area) { drawStretch(h, x, plot, len(h.Frames)-1) })
 	default:
 		last := pictureFrame(h, x.length(plot.W-nowRoom))
 		x.from = max(h.Frame(last).End+h.Now.Running.Elapsed-x.length(plot.W-nowRoom), 0)
@@ -103,17 +103,17 @@ func stallAxis(h *history.History, x axis, columns int, underway time.Duration) 
 }
 
 // sweep draws the present sweep over what is left of the one before.
-func sweep(h *history.History, x axis, plot canvas.Area) {
-	period := max(x.length(plot.W)-h.Usual, shortestSweep/2)
+func sweep(h *history.History, x axis, plot canvas.Area, draw func(axis, canvas.Area)) {
+	period := max(x.length(plot.W)-h.Usual, x.length(plot.W)/2, 1)
 	start := h.Latest().End.Truncate(period)
 	x.from = h.Frame(h.IndexAt(start)).End
 	if gap := x.column(h.Latest().End+h.Now.Stalled+h.Now.Running.Elapsed) + nowRoom + 1; start > 0 && gap < plot.W {
 		old := axis{h.Frame(h.IndexAt(start-period)).End + x.length(gap), x.perColumn}
 		rest := plot.Part(gap, 0, plot.W, plot.H)
-		drawStretch(h, old, rest, len(h.Frames)-1)
+		draw(old, rest)
 		rest.Dim()
 	}
-	drawStretch(h, x, plot, len(h.Frames)-1)
+	draw(x, plot)
 }
 
 // pictureFrame returns the index of the frame that a whole picture of some length ends on.

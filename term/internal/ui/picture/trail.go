@@ -25,7 +25,9 @@ func trail(h *history.History, blend engine.Blend, seconds float64, a canvas.Are
 	}
 	oldest := h.Ticks[first]
 	for i := len(h.Frames) - 1; i >= 0 && h.Frames[i].Number >= oldest.Frame; i-- {
-		mark(a, wrapped(h.Now.World, h.Frames[i].DrawnWith(blend)), '.', canvas.Bold)
+		if r := &h.Frames[i]; !r.Streak { // a streak has marks of its own
+			mark(a, wrapped(h.Now.World, r.DrawnWith(blend)), '.', canvas.Bold)
+		}
 	}
 	mark(a, oldest.From, '+', TickStyle)
 	for i := first; i < len(h.Ticks); i++ {
@@ -41,9 +43,12 @@ func wrapped(w *scene.World, p scene.Vec) scene.Vec {
 	return p
 }
 
-// TrailLegend names the marks of a trail, in a pane's bottom border.
+// TrailWords names the marks of a trail.
+const TrailWords = "+ a tick  . a frame  (O) drawn now"
+
+// TrailLegend writes them in a pane's bottom border.
 func TrailLegend(pane canvas.Pane) {
-	pane.Legend("+ a tick  . a frame  (O) drawn now", canvas.Plain)
+	pane.Legend(TrailWords, canvas.Plain)
 	for _, r := range "+(O)" {
 		pane.Bottom.Restyle(r, Hero)
 	}

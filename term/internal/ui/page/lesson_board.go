@@ -1,0 +1,194 @@
+package page
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/fixstep/fixstep/term/internal/history"
+	"github.com/fixstep/fixstep/term/internal/lesson"
+	"github.com/fixstep/fixstep/term/internal/text"
+	"github.com/fixstep/fixstep/term/internal/ui/canvas"
+	"github.com/fixstep/fixstep/term/internal/ui/picture"
+)
+
+// A board draws a lesson: its caption, its lanes with their figures, and the lines of
+// code that make the difference.
+type board struct {
+	backdrop canvas.Backdrop[boardKey]
+	lessonPlaces
+
+	// The figures are read now and then, so that they change slowly.
+	figures, beforeFigures [lesson.MaxLanes]string
+}
+
+type boardKey struct {
+	scenario *lesson.Scenario
+	waiting  bool
+}
+
+func (b *board) readFigures(s *lessonState) {
+	for i, lane := range s.run.Lanes {
+		b.figures[i], b.beforeFigures[i] = lane.Measure(), ""
+		if before := s.shownBefore(); before != nil {
+			b.beforeFigures[i] = "before: " + before.Lanes[i].Measure()
+		}
+	}
+}
+
+// draw draws all but the footer.
+func (b *board) draw(c *canvas.Canvas, s *lessonState) {
+	b.backdrop.Draw(c, boardKey{s.scenario(), s.waiting}, func() canvas.Block { return b.layout(c, s) })
+	drawLessonHeader(s, b.header)
+	style := canvas.Plain
+	if s.asks() {
+		style = canvas.Bold
+	}
+	b.caption.Inset(1).Paragraph(s.caption(), style)
+
+	lanes, view := s.pictureLanes(), s.view()
+	for i, lane := range lanes {
+		if b.lanes[i].W > 0 {
+			b.drawLane(view, i, lane)
+		}
+	}
+	switch {
+	case b.shared.W == 0:
+	case view.shape == paired:
+		b.drawPeers(s, lanes)
+	default:
+		view.drawAll(lanes, b.shared.Area)
+		drawLegend(b.shared, view.legend, canvas.Plain)
+	}
+	b.drawList(lanes)
+	if b.loop.W > 0 {
+		picture.Code(lanes[0].History, b.loop)
+		b.loop.Legend(picture.LineRemark(lanes[0].History), canvas.Bold)
+	} else if b.remark.W > 0 {
+		b.remark.Inset(1).Paragraph(picture.LineRemark(lanes[0].History), canvas.Bold)
+	}
+	for i, pane := range b.code {
+		if pane.W > 0 {
+			drawLessonCode(s, i == 1, pane)
+		}
+	}
+}
+
+func drawLessonHeader(s *lessonState, a canvas.Area) {
+	fix, style := " fix: off ", picture.Alarm|canvas.Reverse
+	if s.fixed {
+		fix, style = " fix: on ", canvas.Bold|canvas.Reverse
+	}
+	a = a.Part(0, 0, a.Inset(1).Right(0, fix, style), 1)
+	if s.paused {
+		a = a.Part(0, 0, a.Right(0, " PAUSED ", canvas.Bold|canvas.Reverse)-1, 1)
+	}
+	x := a.Label(1, 0, s.lesson.Name, picture.Hero) + 2
+	title := s.lesson.Symptom
+	if parts := s.lesson.Parts; len(parts) > 1 {
+		title = fmt.Sprintf("%d/%d: %s (tab: next)", s.part+1, len(parts), parts[s.part].Title)
+	}
+	a.Part(x, 0, a.W, 1).Paragraph(title, canvas.Bold)
+}
+
+// drawLane puts the lane's figure in the border if it fits there, and else inside.
+func (b *board) drawLane(view lessonView, i int, lane *picture.Lane) {
+	pane, figure, before := b.lanes[i], text.OneLine(b.figures[i]), b.beforeFigures[i]
+	a := pane.Area
+	if view.shape == walked {
+		pane.Figure(text.Fitting(pane.Top.W-len(view.title)-5, lane.Name), canvas.Bold)
+		drawLegend(pane, b.figures[i], canvas.Bold)
+		view.drawLane(lane, a)
+		return
+	}
+	switch end := pane.Title(lane.Name, canvas.Bold); {
+	case view.shape == sideBySide:
+		a = a.Part(0, 0, a.W, a.H-2)
+		pane.Part(1, a.H, a.W-1, 2).Paragraph(b.figures[i], canvas.Bold)
+	case end+text.Width(figure)+2 <= pane.Top.W:
+		pane.Figure(figure, canvas.Bold)
+	default:
+		pane.Part(1, 0, a.W-1, 1).Paragraph(figure, canvas.Bold)
+		a = a.Part(0, 1, a.W, a.H)
+	}
+	if before != "" {
+		drawLegend(pane, before, canvas.Faint)
+	} else {
+		drawLegend(pane, view.legend, canvas.Plain)
+	}
+	if a.H > 0 {
+		view.drawLane(lane, a)
+	}
+}
+
+// drawLegend writes in a pane's bottom border: all the words, or as many phrases as fit.
+func drawLegend(pane canvas.Pane, words string, style canvas.Style) {
+	firstLine, _, _ := strings.Cut(words, "\n")
+	firstPhrase, _, _ := strings.Cut(words, ",")
+	if legend := text.Fitting(pane.Bottom.W-2, strings.ReplaceAll(words, "\n", " "), strings.TrimRight(firstLine, ",:;"), firstPhrase); legend != "" {
+		pane.Legend(legend, style)
+	}
+}
+
+// drawList writes the figures of lanes that have no box of their own.
+func (b *board) drawList(lanes []*picture.Lane) {
+	names := 0
+	for _, lane := range lanes {
+		names = max(names, text.Width(lane.Name)+3)
+	}
+	rows := b.list.H / len(lanes)
+	for i, lane := range lanes {
+		a := b.list.Part(0, i*rows, b.list.W, rows)
+		a.Label(1, 0, lane.Name, canvas.Plain)
+		a = a.Part(names, 0, a.W, a.H)
+		if lane.Before != nil && lane.Peer == nil && rows > 1 {
+			a.Row(rows-1).Paragraph(text.OneLine(b.beforeFigures[i]), canvas.Faint)
+			a = a.Part(0, 0, a.W, rows-1)
+		}
+		figure := text.OneLine(b.figures[i])
+		if step := lane.LastTick().Step; lane.Peer != nil && step > 0 {
+			figure = cmp.Or(text.Fitting(a.W, fmt.Sprintf("steps of %s; %s", text.Time(time.Duration(step*1e9)), figure)), figure)
+		}
+		a.Paragraph(figure, canvas.Bold)
+	}
+}
+
+func (b *board) drawPeers(s *lessonState, lanes []*picture.Lane) {
+	var before *history.Pair
+	if run := s.shownBefore(); run != nil && run.Pair.Differs > 0 {
+		before = run.Pair
+	}
+	picture.Peers(s.run.Pair, b.shared)
+	picture.Gap(s.run.Pair, before, int64(lanes[0].Length.Seconds()*lanes[0].Now.Rate.PerSecond())+1, b.gap)
+	for i, lane := range lanes {
+		if lane.Peer.Waits && !lane.Now.Variable {
+			b.shared.Centre(0, fmt.Sprintf(" %c WAITS FOR INPUT ", 'A'+i), canvas.Bold|canvas.Reverse)
+		}
+	}
+}
+
+// drawLessonCode shows one version of the code. The lines that the other lacks are bold.
+func drawLessonCode(s *lessonState, fixed bool, pane canvas.Pane) {
+	part, inUse := &s.lesson.Parts[s.part], fixed == s.fixed
+	title := "broken"
+	if fixed {
+		title = "fixed"
+	}
+	if inUse {
+		pane.Title("► "+title+": in use", picture.Hero)
+	} else {
+		pane.Title(title+": press enter", canvas.Plain)
+	}
+	for y, line := range part.Scenario(fixed).Code {
+		switch {
+		case !inUse:
+			pane.Label(1, y, line, canvas.Faint)
+		case slices.Contains(part.Scenario(!fixed).Code, line):
+			pane.Label(1, y, line, canvas.Plain)
+		default:
+			pane.Label(1, y, line, canvas.Bold)
+		}
+	}
+}

@@ -1,0 +1,47 @@
+package page
+
+import (
+	"github.com/fixstep/fixstep/term/internal/lesson"
+	"github.com/fixstep/fixstep/term/internal/ui/canvas"
+	"github.com/fixstep/fixstep/term/internal/ui/picture"
+)
+
+// A shape is a way to lay out a lesson's lanes.
+type shape int
+
+const (
+	stacked    shape = iota // a box each, one above the other
+	sideBySide              // a box each, side by side
+	together                // one box for all, with their figures under it
+	walked                  // one lane, above the loop's code
+	paired                  // two peers' world, beside the gap between them
+)
+
+// A lessonView is how one value of the key view is drawn.
+type lessonView struct {
+	shape  shape
+	title  string // of the one box for all lanes
+	legend string
+
+	// One of these is set, unless the shape is paired.
+	drawLane func(*picture.Lane, canvas.Area)
+	drawAll  func([]*picture.Lane, canvas.Area)
+}
+
+var lessonViews = map[lesson.View]lessonView{
+	lesson.Rows:     {shape: stacked, drawLane: picture.World, legend: picture.TrailWords},
+	lesson.Columns:  {shape: sideBySide, drawLane: picture.World},
+	lesson.Race:     {shape: stacked, drawLane: picture.Race},
+	lesson.Trail:    {shape: stacked, drawLane: picture.Strobe, legend: "a close-up of a runner's way: " + picture.TrailWords},
+	lesson.Bars:     {shape: sideBySide, drawLane: picture.Bars, legend: "a bar is a frame"},
+	lesson.Alphas:   {shape: stacked, drawLane: picture.Alphas, legend: "alpha after each frame, over wall time →"},
+	lesson.Presses:  {shape: stacked, drawLane: picture.Presses, legend: "the moment of each press; a frame says how many ticks it ran"},
+	lesson.Walk:     {shape: walked, drawLane: picture.Payments, title: "timeline"},
+	lesson.Peers:    {shape: paired, title: "both worlds"},
+	lesson.Timeline: {shape: stacked, drawLane: picture.FewFrames},
+	lesson.Rhythm:   {shape: stacked, drawLane: picture.Rhythm, legend: picture.RhythmLegend},
+	lesson.Arcs:     {shape: sideBySide, drawLane: picture.Arcs},
+	lesson.Steps:    {shape: stacked, drawLane: picture.Steps, legend: "+ where a step put it"},
+	lesson.Ghosts:   {shape: together, drawAll: picture.Ghosts, title: "one ball", legend: "┊ where it really is  O where it is drawn  + its last two ticks"},
+	lesson.Timers:   {shape: together, drawAll: picture.Timers, title: "timers"},
+}
