@@ -24,7 +24,9 @@ type Pair struct {
 	Differs  int64          // the first tick whose hashes differed, or 0
 	Worlds   [2][]scene.Vec // each peer's particles on the last tick compared
 	Gaps     []float64      // the widest gap between twin particles, on recent ticks
-	Kicks    []int64        // the first ticks that had one
+
+	Parted       int64 // the first tick with a gap, or 0
+	PartedOnKick bool
 }
 
 // Add compares the next tick.
@@ -33,14 +35,14 @@ func (p *Pair) Add(sameHash, kicked bool, a, b []scene.Vec) {
 	if !sameHash && p.Differs == 0 {
 		p.Differs = p.Compared
 	}
-	if kicked && len(p.Kicks) < keptPresses {
-		p.Kicks = append(p.Kicks, p.Compared)
-	}
 	p.Worlds[0] = append(p.Worlds[0][:0], a...)
 	p.Worlds[1] = append(p.Worlds[1][:0], b...)
 	widest := 0.0
 	for i := range min(len(a), len(b)) {
 		widest = max(widest, math.Hypot(a[i].X-b[i].X, a[i].Y-b[i].Y))
+	}
+	if widest != 0 && p.Parted == 0 {
+		p.Parted, p.PartedOnKick = p.Compared, kicked
 	}
 	p.Gaps = appendBounded(p.Gaps, widest, func() int { return keptGaps })
 }

@@ -3,8 +3,8 @@ blend: none
 figure: double-ticks
 code: |
   accumulator += frame_time
-  ...
-  draw(current)
+  run the ticks that are due
+  draw(current)  # the latest tick
 parts:
   - title: rates that nearly match
     question: >
@@ -25,7 +25,7 @@ parts:
         the count of ticks, so nobody sees it.
       code: |
         accumulator += frame_time
-        ...
+        run the ticks that are due
         draw(lerp(previous, current, alpha))
   - title: a real display
     caption: >

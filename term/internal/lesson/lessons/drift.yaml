@@ -12,8 +12,8 @@ parts:
     duration: 6s
     figure: clock-step
     code: |
-      float32 seconds
-      seconds += dt
+      float32 seconds  # holds 7 digits
+      seconds += dt    # so this rounds
     lanes:
       - {name: just started, mistake: "float32-clock:0s"}
       - {name: after 3 days, mistake: "float32-clock:72h"}
@@ -28,7 +28,7 @@ parts:
     figure: timer
     code: |
       int milliseconds
-      milliseconds += 1000 / 60
+      milliseconds += 1000 / 60  # 16
     lanes:
       - {name: the true clock}
       - {name: whole milliseconds, mistake: millisecond-clock}

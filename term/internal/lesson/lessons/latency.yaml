@@ -14,8 +14,8 @@ fps: 144
 figure: lateness
 code: |
   dt = 1/10
-  late:  lerp(prev, curr, alpha)
-  guess: curr + v * alpha * dt
+  interpolate: lerp(prev, curr, alpha)
+  extrapolate: curr + v * alpha * dt
 lanes:
   - {name: the truth, hz: 3000, blend: none, fix: {hz: 3000}}
   - {name: interpolated}
@@ -27,5 +27,5 @@ fix:
     though, so a higher rate shrinks them: at 60 Hz, to a sixth.
   code: |
     dt = 1/60
-    late:  lerp(prev, curr, alpha)
-    guess: curr + v * alpha * dt
+    interpolate: lerp(prev, curr, alpha)
+    extrapolate: curr + v * alpha * dt

@@ -20,8 +20,13 @@ parts:
       Two peers swap only their input. Each steps by its own frame time, so
       their worlds part at once. Tab shows three more ways to break this.
     step: variable
-    code: step(world, frame_time)
-    fix: {code: "step(world, dt)"}
+    code: |
+      A: step(world, 1/30)   # its frame
+      B: step(world, 1/144)  # its frame
+    fix:
+      code: |
+        A: step(world, 1/60)
+        B: step(world, 1/60)
     lanes:
       - &a {name: "A, 30 fps", fps: 30, at: [1s=kick, 6s=spike:600ms]}
       - {name: "B, 144 fps", fps: 144, at: [5s=kick]}
@@ -29,8 +34,15 @@ parts:
     caption: >
       B has seeded its random numbers for itself. The hash gives that away on
       the first tick, though the worlds agree until a kick draws on them.
-    code: random = seeded(the_clock)
-    fix: {code: random = seeded(agreed_seed)}
+    code: |
+      A: random = seeded(A's clock)
+      B: random = seeded(B's clock)
+      a kick: push each by random()
+    fix:
+      code: |
+        A: random = seeded(agreed_seed)
+        B: random = seeded(agreed_seed)
+        a kick: push each by random()
     lanes:
       - *a
       - {name: "B, 144 fps", fps: 144, at: [5s=kick], mistake: unshared-random}
@@ -38,8 +50,13 @@ parts:
     caption: >
       B resolves the same collisions in another order, as threads would. That is
       harmless until one particle touches two at once.
-    code: "parallel for pair: collide(pair)"
-    fix: {code: "for pair in order: collide(pair)"}
+    code: |
+      A: collide pairs, first to last
+      B: collide pairs, last to first
+    fix:
+      code: |
+        A: collide pairs, first to last
+        B: collide pairs, first to last
     lanes:
       - *a
       - {name: "B, 144 fps", fps: 144, at: [5s=kick], mistake: update-order}
@@ -47,8 +64,13 @@ parts:
     caption: >
       B's CPU rounds v*dt + x once where A's rounds twice. That is one last bit,
       far too small to see, but every collision multiplies it.
-    code: "x = v*dt + x   # may be fused"
-    fix: {code: "x = float64(v*dt) + x"}
+    code: |
+      A: x = v*dt + x  # rounded twice
+      B: x = v*dt + x  # rounded once
+    fix:
+      code: |
+        A: x = float64(v*dt) + x  # twice
+        B: x = float64(v*dt) + x  # twice
     lanes:
       - *a
       - {name: "B, 144 fps", fps: 144, at: [5s=kick], mistake: fused-multiply-add}

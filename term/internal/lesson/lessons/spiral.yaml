@@ -10,7 +10,7 @@ duration: 6s
 figure: frame-growth
 tick-cost: 20ms
 code: |
-  while accumulator >= dt:
+  while accumulator >= dt:  # 16.7 ms
       tick()   # takes 20 ms
       accumulator -= dt
 lanes:
@@ -23,6 +23,6 @@ fix:
     A tick now costs less than it simulates, and all three keep up. Keep the
     guard for stalls, but only cheaper or fewer ticks bring the speed back.
   code: |
-    while accumulator >= dt:
+    while accumulator >= dt:  # 16.7 ms
         tick()   # takes 10 ms
         accumulator -= dt

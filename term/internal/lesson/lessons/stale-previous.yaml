@@ -10,9 +10,10 @@ playback: 1/48
 mistake: stale-previous
 figure: positions
 code: |
-  previous = current
+  previous = current  # every frame
   while accumulator >= dt:
       current = step(current)
+  draw(lerp(previous, current, alpha))
 lanes:
   - {name: 60 Hz at 60 fps, fps: 60}
   - {name: 60 Hz at 240 fps, fps: 240}
@@ -23,5 +24,6 @@ fix:
     tick before current, however many frames are drawn in between.
   code: |
     while accumulator >= dt:
-        previous = current
+        previous = current  # every tick
         current = step(current)
+    draw(lerp(previous, current, alpha))

@@ -11,6 +11,7 @@ figure: streaks
 code: |
   if x >= width:
       x -= width
+  draw(lerp(previous_x, x, alpha))
 lanes:
   - {name: 10 Hz at 60 fps, hz: 10}
   - {name: 10 Hz at 144 fps, hz: 10, fps: 144}
@@ -23,3 +24,4 @@ fix:
     if x >= width:
         x -= width
         previous_x -= width
+    draw(lerp(previous_x, x, alpha))

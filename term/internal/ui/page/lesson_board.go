@@ -1,11 +1,9 @@
 package page
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/fixstep/fixstep/term/internal/history"
 	"github.com/fixstep/fixstep/term/internal/lesson"
@@ -147,11 +145,7 @@ func (b *board) drawList(lanes []*picture.Lane) {
 			a.Row(rows-1).Paragraph(text.OneLine(b.beforeFigures[i]), canvas.Faint)
 			a = a.Part(0, 0, a.W, rows-1)
 		}
-		figure := text.OneLine(b.figures[i])
-		if step := lane.LastTick().Step; lane.Peer != nil && step > 0 {
-			figure = cmp.Or(text.Fitting(a.W, fmt.Sprintf("steps of %s; %s", text.Time(time.Duration(step*1e9)), figure)), figure)
-		}
-		a.Paragraph(figure, canvas.Bold)
+		a.Paragraph(text.OneLine(b.figures[i]), canvas.Bold)
 	}
 }
 
@@ -177,7 +171,7 @@ func drawLessonCode(s *lessonState, fixed bool, pane canvas.Pane) {
 		title = "fixed"
 	}
 	if inUse {
-		pane.Title("► "+title+": in use", picture.Hero)
+		pane.Title("► "+title+": running now", picture.Hero)
 	} else {
 		pane.Title(title+": press enter", canvas.Plain)
 	}

@@ -68,7 +68,7 @@ func (b *board) laneBoxes(c *canvas.Canvas, s *lessonState, h int) canvas.Block 
 	case view.shape == paired && h-list >= 4:
 		world := w * 11 / 20
 		return canvas.Down(
-			canvas.Across(c.Box(&b.shared, view.title, world, h-list), c.Box(&b.gap, "widest gap", w-world, h-list)),
+			canvas.Across(c.Box(&b.shared, view.title, world, h-list), c.Box(&b.gap, "widest gap between A and B", w-world, h-list)),
 			canvas.Space(&b.list, w, list))
 	}
 	return canvas.Space(&b.list, w, h)

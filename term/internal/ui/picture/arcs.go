@@ -28,6 +28,7 @@ func Arcs(lane *Lane, a canvas.Area) {
 	}
 	if isJump {
 		left, top := place(scene.Vec{X: ledge.Min.X, Y: ledge.Max.Y})
+		a.Line(left+1, top, a.W, '▄', canvas.Faint)
 		a.Part(left+1, top+1, a.W, a.H).Fill('▒', canvas.Faint)
 	}
 	arc := func(h *history.History, name string, style canvas.Style) {

@@ -1,7 +1,6 @@
 package picture
 
 import (
-	"fmt"
 	"math"
 	"time"
 
@@ -47,6 +46,6 @@ func Bars(lane *Lane, a canvas.Area) {
 	}
 	if latest.Number > 0 {
 		ran := text.Count(latest.Ticks, "tick")
-		a.Label(0, 1, text.Fitting(a.W, fmt.Sprintf("last frame: %s", ran), ran), canvas.Plain)
+		a.Label(0, 1, text.Fitting(a.W, text.Time(latest.Elapsed)+" runs "+ran, ran), canvas.Plain)
 	}
 }

@@ -28,7 +28,7 @@ var codeRows = [...]struct {
 }
 
 // Code draws the loop beside the values of its variables. Positions are the first
-// particle's x. If the loop is being walked, the line that has just run is marked.
+// particle's x, in a world one metre across. If the loop is being walked, the line that has just run is marked.
 func Code(h *history.History, pane canvas.Pane) {
 	const codeWidth, valuesWidth = 39, 24
 	a, r, line, walking := pane.Inset(1), readout(h), h.Now.Line, h.Now.Walking
@@ -82,7 +82,7 @@ func variableValues(r *history.Record, row engine.Line, midFrame bool) []string 
 	inMillis := func(seconds float64) []string {
 		return []string{text.Fixed(seconds*1e3, 3) + " ms", text.Fixed(seconds*1e3, 0) + " ms"}
 	}
-	bare := func(x float64) []string { return []string{text.Fixed(x, 4) + "   ", fmt.Sprintf("%.0e   ", x)} }
+	inMetres := func(x float64) []string { return []string{text.Fixed(x, 4) + " m ", fmt.Sprintf("%.0e m ", x)} }
 	switch {
 	case row == engine.LineMeasure:
 		return inMillis(r.Elapsed.Seconds())
@@ -91,13 +91,13 @@ func variableValues(r *history.Record, row engine.Line, midFrame bool) []string 
 	case row == engine.LineCheck && !r.Variable:
 		return inMillis(r.Dt)
 	case row == engine.LineKeep:
-		return bare(r.Previous.X)
+		return inMetres(r.Previous.X)
 	case row == engine.LineStep:
-		return bare(r.Current.X)
+		return inMetres(r.Current.X)
 	case row == engine.LineAlpha:
-		return bare(r.Alpha)
+		return []string{text.Fixed(min(r.Alpha, 0.9999), 4) + "   "}
 	case row == engine.LineDraw && !midFrame:
-		return bare(r.Drawn.X)
+		return inMetres(r.Drawn.X)
 	}
 	return nil
 }

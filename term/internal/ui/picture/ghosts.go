@@ -18,8 +18,9 @@ func Ghosts(lanes []*Lane, a canvas.Area) {
 	a.Part(truth, 0, 1, a.H).Fill('┊', canvas.Plain)
 
 	spacing := max(min((a.H-1)/len(lanes), 3), 1)
+	top := max(a.H-1-spacing*(len(lanes)-1), 0) / 2
 	for i, lane := range lanes {
-		y := max(a.H-1-spacing*(len(lanes)-1), 0)/2 + i*spacing
+		y := top + i*spacing
 		a.Right(y, lane.Name, canvas.Bold)
 		if i == 0 {
 			continue
@@ -34,11 +35,15 @@ func Ghosts(lanes []*Lane, a canvas.Area) {
 		}
 		drawOvershoot(lane.History, a.Row(y), column, "", Alarm)
 		if lane.Before == nil && spacing > 1 && lane.Depth > 0 {
-			beside(a, column(lane.Marks[0].At.X)-1, a.W, y+1, "x: drawn inside the wall", Alarm)
+			beside(a, column(lane.Marks[0].At.X)-1, a.W, y+1, "x: it was drawn inside the wall", Alarm)
 		}
 		a.Set(ghost, y, 'O', canvas.Bold|canvas.Reverse)
 	}
-	a.Label(truth-1, max(a.H-1-spacing*(len(lanes)-1), 0)/2, heroMark, Hero)
+	if lanes[0].Now.World.Velocity()[0].X < 0 {
+		a.Label(truth-2, top, "◄"+heroMark, Hero)
+	} else {
+		a.Label(truth-1, top, heroMark+"►", Hero)
+	}
 }
 
 func drawOvershoot(h *history.History, row canvas.Area, column func(float64) int, label string, style canvas.Style) {

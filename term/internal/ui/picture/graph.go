@@ -39,9 +39,6 @@ func FrameTime(h *history.History, pane canvas.Pane) {
 		a.Label(0, 0, fmt.Sprintf("p50 %s  p99 %s", text.Time(h.Now.P50), text.Time(h.Now.P99)), canvas.Plain)
 		return
 	}
-	if h.Now.P50 > 0 {
-		pane.Legend(fmt.Sprintf("p50 %s  p99 %s", text.Millis(h.Now.P50), text.Time(h.Now.P99)), canvas.Plain)
-	}
 
 	budget := max(h.Now.FrameRate.Time(1), time.Millisecond)
 	x := logAxis{low: budget, high: h.Now.MaxFrame, lowAt: float64(a.H/6) + 0.3, highAt: float64(a.H-1-a.H/6) + 0.5}
@@ -69,7 +66,9 @@ func FrameTime(h *history.History, pane canvas.Pane) {
 	}
 
 	columns := worstFrames(h, plot.W)
+	var longest time.Duration
 	for age := range plot.W {
+		longest = max(longest, columns[age].elapsed)
 		worst, column := columns[age], plot.W-1-age
 		switch {
 		case worst.clamped:
@@ -82,6 +81,10 @@ func FrameTime(h *history.History, pane canvas.Pane) {
 		case worst.elapsed > 0:
 			plot.Column(column, x.height(worst.elapsed), canvas.Cyan)
 		}
+	}
+	if h.Now.P50 > 0 {
+		p50, p99 := text.Millis(h.Now.P50), text.Millis(h.Now.P99)
+		pane.Legend(text.Fitting(pane.Bottom.W-2, fmt.Sprintf("p50 %s p99 %s max %s", p50, p99, text.Time(longest)), fmt.Sprintf("p50 %s p99 %s ms", p50, p99)), canvas.Plain)
 	}
 }
 

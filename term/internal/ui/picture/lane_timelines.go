@@ -58,7 +58,7 @@ const RhythmLegend = "[2] a frame that ran 2 ticks   → moved evenly  ►►►
 // Rhythm draws a timeline in which each frame says how many ticks it ran, and under it
 // how the picture moved.
 func Rhythm(lane *Lane, a canvas.Area) {
-	const names = 8
+	const names = 12
 	a = a.Inset(1)
 	high := boxHeight(a, 8)
 	spare := a.H - 2*high - 1
@@ -72,7 +72,7 @@ func Rhythm(lane *Lane, a canvas.Area) {
 	}
 	banked := max(spare-top, 0)
 	layout := &rows{area: a, names: names, y: top}
-	layout.next("banked", BankedStyle, banked)
+	layout.next("accumulator", BankedStyle, banked)
 	layout.next("frames", canvas.Plain, high)
 	layout.next("ticks", TickStyle, high)
 	layout.next("picture", canvas.Plain, 1)
@@ -87,6 +87,7 @@ func Rhythm(lane *Lane, a canvas.Area) {
 		s.drawFrames(plot.Part(0, banked, plot.W, high), lane.Usual, tickCountLabels)
 		s.drawTicks(plot.Part(0, banked+high, plot.W, high))
 		s.drawMoves(plot.Row(banked + 2*high))
+		s.markNow(plot.Part(0, banked, plot.W, high))
 	}
 	sweepOrStill(lane.History, x, plot, draw)
 	if before := lane.Before; before != nil {
@@ -106,16 +107,27 @@ func sweepOrStill(h *history.History, x axis, plot canvas.Area, draw func(axis, 
 	}
 }
 
+// frameAndTickLengths says how long frames take. If that varies, it says how near they
+// end to the edge of a tick, for that decides whether it matters.
 func frameAndTickLengths(h *history.History) string {
-	s := h.Summarise(max(h.Latest().Number-120, 1), h.Latest().Number)
-	frames := text.Time(s.Longest)
-	if shortest := text.Millis(s.Shortest); shortest != text.Millis(s.Longest) {
-		frames = shortest + " to " + frames
-	}
-	if s.Frames == 0 {
+	after := max(h.Latest().Number-120, 1)
+	s := h.Summarise(after, h.Latest().Number)
+	switch {
+	case s.Frames == 0:
 		return ""
+	case text.Millis(s.Shortest) == text.Millis(s.Longest):
+		return fmt.Sprintf("a frame takes %s, and a tick is %s", text.Time(s.Longest), text.Time(h.Latest().TickTime()))
 	}
-	return fmt.Sprintf("a frame takes %s, and a tick is %s", frames, text.Time(h.Latest().TickTime()))
+	nearest := s.Longest
+	for _, r := range h.Frames[len(h.Frames)-s.Frames:] {
+		since := r.End - r.Covered()
+		nearest = min(nearest, since, r.TickTime()-since)
+	}
+	where := "close to"
+	if nearest > s.Longest-s.Shortest {
+		where = "far from"
+	}
+	return fmt.Sprintf("frames take %s to %s, and end %s a tick's edge", text.Millis(s.Shortest), text.Time(s.Longest), where)
 }
 
 // drawMoves says under each frame how its picture moved.
@@ -155,6 +167,9 @@ func Alphas(lane *Lane, a canvas.Area) {
 		s := newStretch(h, x, plot.W, len(h.Frames)-1)
 		s.drawBanked(plot.Part(0, 1, plot.W, plot.H), h.Usual)
 		s.drawExtraTicks(plot.Row(0))
+		if h == lane.History && lane.Before == nil {
+			s.markNow(plot.Row(plot.H - 1))
+		}
 	}
 	if before := lane.Before; before != nil {
 		draw(before.History, lastOf(before.History, x.perColumn, plot.W, len(before.Frames)-1).axis, plot)

@@ -16,13 +16,14 @@ func Payments(lane *Lane, a canvas.Area) {
 	const names, units = 10, 4
 	a = a.Inset(1)
 	high := boxHeight(a, 8)
-	layout := newRows(a, names, 5, 6+2*high)
+	layout := newRows(a, names, 7, 5+2*high)
 	frames := layout.next("frames", canvas.Plain, high)
 	ticks := layout.next("ticks", TickStyle, high)
 	runIn := layout.next("run in", canvas.Plain, 1)
 	left := layout.next("left over", BankedStyle, 1)
-	layout.gap = 0
-	labels := layout.next("", canvas.Plain, 1)
+	if layout.gap == 0 && a.H >= 6+2*high {
+		layout.y++ // positions are another matter than times
+	}
 	world := layout.next("world", canvas.Plain, 1)
 	drawn := layout.next("drawn", canvas.Plain, 1)
 
@@ -56,7 +57,7 @@ func Payments(lane *Lane, a canvas.Area) {
 			room.Right(0, text.Fitting(s.column(r.End)-s.column(r.Start())-1, text.Time(r.Accumulator.Round(10*time.Microsecond))), BankedStyle)
 		}
 	}
-	drawWorldRow(lane.History, x, world, labels)
+	drawWorldRow(lane.History, x, world)
 	drawPictures(lane.History, len(lane.Frames)-1, x, drawn)
 	if lane.Before != nil {
 		row := layout.next(beforeLabel, canvas.Faint, 1)
@@ -73,7 +74,7 @@ func gameColumn(r *history.Record, x axis, game float64) int {
 }
 
 // drawWorldRow draws the runner's way under the ticks that moved it.
-func drawWorldRow(h *history.History, x axis, world, labels canvas.Area) {
+func drawWorldRow(h *history.History, x axis, world canvas.Area) {
 	latest, current := h.Latest(), h.LastTick()
 	for i := len(h.Ticks) - 1; i >= 0 && gameColumn(latest, x, h.Ticks[i].Game) >= 0; i-- {
 		world.Set(gameColumn(latest, x, h.Ticks[i].Game), 0, '+', TickStyle)
@@ -88,7 +89,13 @@ func drawWorldRow(h *history.History, x axis, world, labels canvas.Area) {
 	case !h.Now.MidFrame && latest.Known:
 		previous = latest.Saved
 	}
-	nameTicks(labels, gameColumn(latest, x, previous), gameColumn(latest, x, current.Game))
+	from, to := gameColumn(latest, x, previous), gameColumn(latest, x, current.Game)
+	if from == to {
+		world.Label(to+1, 0, "previous = current", canvas.Plain)
+		return
+	}
+	world.Label(from-len("previous"), 0, text.Fitting(min(to-from-1, from), "previous"), canvas.Plain)
+	world.Label(to-len("current"), 0, text.Fitting(to-from-1, "current"), canvas.Plain)
 }
 
 // drawPictures draws where each frame up to an index drew the runner.

@@ -24,9 +24,8 @@ func Peers(pair *history.Pair, pane canvas.Pane) {
 		mark(a, first[i], 'A', Alarm)
 		mark(a, second[i], 'B', canvas.Cyan)
 	}
-	pane.Figure(fmt.Sprint("tick ", pair.Compared), canvas.Bold)
-	legend := fmt.Sprintf("O in both: %d of %d", agreed, count)
-	pane.Legend(text.Fitting(pane.Bottom.W-2, legend+"  A, B in one only", legend), canvas.Plain)
+	pane.Figure(text.Fitting(pane.Top.W-24, fmt.Sprintf("%d of %d agree", agreed, count)), canvas.Bold)
+	pane.Legend(text.Fitting(pane.Bottom.W-2, "O: a ball in both  A, B: in only one", "O both  A, B one"), canvas.Plain)
 }
 
 // gapDecades reach from a metre, the whole world, down to the last bit of a position.
@@ -83,7 +82,11 @@ func Gap(pair, before *history.Pair, ticks int64, pane canvas.Pane) {
 		}
 	})
 	a.Right(a.H-2, text.Fitting(a.W-24, "ticks →"), canvas.Faint)
-	for _, tick := range pair.Kicks {
-		ground.Label(int(tick*int64(plot.W)/ticks), 1, "↑kick", canvas.Plain)
+	if pair.Parted > 0 {
+		x, words := int(pair.Parted*int64(plot.W)/ticks), fmt.Sprint("↑ opens at tick ", pair.Parted)
+		if pair.PartedOnKick {
+			words = "↑ opens on a kick"
+		}
+		ground.Label(x, 1, text.Fitting(ground.W-x, words, "↑"), canvas.Plain)
 	}
 }

@@ -94,7 +94,7 @@ func drawPress(h *history.History, press history.Press, at int, x axis, key, fra
 	}
 	if press.Seen == 0 {
 		joins.Set(pressed, 0, 'x', Alarm)
-		beside(joins, pressed, pressed+1, 0, "no tick", Alarm)
+		beside(joins, pressed, pressed+1, 0, "expired", Alarm)
 		return true
 	}
 	var takers []int // the columns of the ticks that took it

@@ -74,6 +74,13 @@ func (s *stretch) last() *history.Record { return s.frame(len(s.frames) - 1) }
 // edge returns the column at which the stretch ends.
 func (s *stretch) edge() int { return s.column(s.last().End + s.open) }
 
+// markNow says where the present is, if there is room after the stretch.
+func (s *stretch) markNow(a canvas.Area) {
+	if s.edge()+nowRoom <= a.W {
+		a.Label(s.edge(), a.H/2, nowMark, canvas.Bold)
+	}
+}
+
 // box draws from one edge to another, with the first of the labels that fits in sight.
 // It is as high as the area: one row, or three.
 func box(a canvas.Area, left, right int, style canvas.Style, labels ...string) {

@@ -130,9 +130,7 @@ func drawStretch(h *history.History, x axis, plot canvas.Area, last int) bool {
 	s := newStretch(h, x, plot.W, last)
 	s.drawBanked(plot.Part(0, 0, plot.W, plot.H-2), h.Usual)
 	s.drawFrames(plot.Row(plot.H-2), h.Usual, lengthLabels)
-	if s.edge()+nowRoom <= plot.W {
-		plot.Label(s.edge(), plot.H-2, nowMark, canvas.Bold)
-	}
+	s.markNow(plot.Row(plot.H - 2))
 	return s.drawTicks(plot.Row(plot.H - 1))
 }
 

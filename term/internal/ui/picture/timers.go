@@ -13,7 +13,7 @@ import (
 // Timers draws a timer for each lane, running down by its own game time, and a graph
 // of how far the last has strayed from the first.
 func Timers(lanes []*Lane, a canvas.Area) {
-	const digits = 13
+	const digits = 18
 	a = a.Inset(1)
 	names := 0
 	for _, lane := range lanes {
@@ -26,15 +26,19 @@ func Timers(lanes []*Lane, a canvas.Area) {
 		row := layout.next(lane.Name, canvas.Bold, 1+2*(a.H/24))
 		bar, left := row.Part(0, 0, row.W-digits, row.H), max(length-lane.Latest().Game, 0)
 		for y := range bar.H {
-			bar.Bar(y, left/length*float64(bar.W), canvas.Cyan)
-			if strayed := int(math.Round((left - truth) / length * float64(bar.W))); strayed > 0 {
-				bar.Line(int(truth/length*float64(bar.W)), y, strayed+1, 'x', Alarm)
+			bar.Bar(y, left/length*float64(bar.W), canvas.Red)
+			bar.Line(0, y, int(min(left, truth)/length*float64(bar.W)), '█', canvas.Cyan)
+			if left-truth < length/1000 {
+				bar.Bar(y, left/length*float64(bar.W), canvas.Cyan)
 			}
 		}
-		row.Right(row.H/2, fmt.Sprintf("%.1f s left", left), canvas.Bold)
+		row.Right(row.H/2, fmt.Sprintf("%.1f of %s s left", left, text.Short(length, 1)), canvas.Bold)
 	}
 
-	layout.y += 1 - layout.gap
+	if tick := last.LastTick(); tick.Dt > 0 {
+		a.Label(layout.names, layout.y, fmt.Sprintf("a tick of %s ms takes %s ms off it", text.Short(1e3*tick.Dt, 2), text.Short(1e3*tick.Step, 2)), canvas.Plain)
+	}
+	layout.y += 1 + layout.gap
 	plot := layout.next("error", canvas.Plain, max(a.H-layout.y-1, 0))
 	plot = plot.Part(0, 0, plot.W-digits, plot.H)
 	top := max(errorRate(first.History, last.History), 0.01) * length

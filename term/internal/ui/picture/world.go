@@ -46,7 +46,7 @@ func drawMarks(h *history.History, a canvas.Area, prefix string, style canvas.St
 		}
 		a.Line(0, y+1, a.W, '─', style&^canvas.Bold)
 		a.Set(end, y+1, arrow, style)
-		a.Centre(y+2, text.Fitting(a.W, prefix+"x: drawn on the way from previous, at one edge, to current", prefix+"x: drawn, but never there"), style)
+		a.Centre(y+2, text.Fitting(a.W, prefix+"each x is a frame that blended from one edge back to the other", prefix+"x: drawn, but never there"), style)
 	}
 	for _, m := range h.Marks {
 		if x, y, inside := cell(m.At, a.W, a.H); inside {
@@ -61,9 +61,18 @@ func Steps(lane *Lane, whole canvas.Area) {
 	a := viewport(lane.Now.World, whole)
 	_, y, _ := cell(lane.Start, a.W, a.H)
 	if left, right, words := stallSteps(lane.History, a.W); words != "" {
+		if lane.Stall.Ticks == 1 { // later steps may land inside a long one, and are no part of it
+			a.Part(left+1, y, right-left-1, 1).Restyle('+', canvas.Faint)
+		}
 		a.Line(left, y-1, right-left, '─', canvas.Bold)
 		a.Set(left, y-1, '╭', canvas.Bold)
 		a.Set(right, y-1, '╮', canvas.Bold)
+		if left == 0 {
+			a.Set(left, y-1, '◄', canvas.Bold)
+		}
+		if right == a.W-1 {
+			a.Set(right, y-1, '►', canvas.Bold)
+		}
 		centred(a, (left+right)/2, y-2, " "+words+" ", canvas.Bold)
 	}
 	if before := lane.Before; before != nil {
