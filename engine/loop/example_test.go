@@ -51,12 +51,12 @@ func Example() {
 // A game server: it has no frames, so it sleeps until the next tick is due. After a
 // stall it catches up on at most MaxFrame, and it stops when its context ends.
 func Example_server() {
-	ctx, stop := context.WithCancel(context.Background()) // in a real one, signal.NotifyContext
-	defer stop()
 	l, err := loop.New(loop.Config{Rate: loop.Hz(20), MaxFrame: 250 * time.Millisecond})
 	if err != nil {
 		log.Fatal(err)
 	}
+	ctx, stop := context.WithCancel(context.Background()) // in a real one, signal.NotifyContext
+	defer stop()
 	ticks := 0
 	step := func() { // your simulation
 		ticks++

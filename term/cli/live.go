@@ -25,8 +25,8 @@ func liveCommand(defaults config.Config) *cobra.Command {
 		Use:   "fixstep",
 		Short: "Watch the fixed-timestep game loop at work",
 		Long: `Watch the fixed-timestep game loop at work: particles tick at a fixed rate and
-are drawn at another, beside live panels for the accumulator, alpha, frame time
-and clamped frames. Press i, h and l to see why; ? lists the keys and q quits.`,
+are drawn at another, beside a timeline and panels for the accumulator, alpha,
+frame time and clamped frames. Enter starts a tour; ? lists the keys and q quits.`,
 		Example: `  fixstep                                the visualizer
   fixstep --hz 60 --fps 144 --scene track
   fixstep --at 2s=spike --duration 5s --log run.csv

@@ -99,7 +99,7 @@ func TestCtrlZAndFgShowAsOneClampedFrame(t *testing.T) {
 	s.press("\x1a").shows("Stopped", "ready>")
 	time.Sleep(1100 * time.Millisecond) // the time away
 	s.press("fg\r").shows(append(panels, `clamped frames ─+ 1 `, "q quit")...)
-	s.press("i").shows("none +1x")
+	s.press("i").shows("none +enter")
 	s.press("q").shows("ready>")
 }
 
@@ -108,7 +108,7 @@ func TestCtrlZWithNoShellCarriesOn(t *testing.T) {
 	s := open(t)
 	s.shows(running)
 	s.press("\x1a").until("the screen to be taken again", func() bool { return strings.Count(s.sent(), "\x1b[?1049h") == 2 })
-	s.press("i").shows(append(panels, "none +1x")...)
+	s.press("i").shows(append(panels, "none +enter")...)
 }
 
 func TestAFullDiskIsReported(t *testing.T) {

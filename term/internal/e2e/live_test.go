@@ -64,7 +64,7 @@ func TestPauseHoldsStillAndWritesNothing(t *testing.T) {
 	}
 	s.press(".").shows("tick " + strconv.Itoa(tick+1) + " ")
 	s.press("n").shows("► frame = now - last")
-	s.press(" ").shows("ticks per frame", `bounce ─+ tick`)
+	s.press(" ").shows("timeline", `bounce ─+ tick`)
 }
 
 func TestAnUnguardedSpiralPausesItself(t *testing.T) {
@@ -113,7 +113,7 @@ func TestReplaySeeksBothWays(t *testing.T) {
 	output(t, "trace", "--duration", "100", "--at", "7=spike", "--record", path)
 	s := open(t, "replay", path, "--paused")
 	s.shows("0:00.0 / 1:40.0", "tick 0 ")
-	atFive := s.press("\x1b[C").shows("0:05.0 /", "tick 50 ", "game 5.000 s")
+	atFive := s.press("\x1b[C").shows("0:05.0 /", "tick 50 ", "accumulator ─+ 0 of 100 ms")
 	s.press("\x1b[C").shows("0:10.0 /", "tick 9[45] ", `clamped frames ─+ 1 `, "took 750 ms")
 	s.press("\x1b[D").shows(regexp.QuoteMeta(atFive))
 	s.press(".").shows("tick 51 ")
@@ -141,5 +141,32 @@ func TestFromTheVisualizerToALessonAndBack(t *testing.T) {
 	s.press("\x1b[B\r").shows("variable-step", "fix: off", "apex 40 cm")
 	s.press("\r").shows("fix: on", `(apex 76.7 cm.*){3}`)
 	s.press("\x1b[6~").shows("accumulator", "fix: off", "the loop")
-	s.press("ee").shows("ticks per frame")
+	s.press("ee").shows("clamped frames")
+}
+
+func TestTheTourRunsOnTheRealClockAndLeavesNoTrace(t *testing.T) {
+	t.Parallel()
+	log := filepath.Join(t.TempDir(), "log.csv")
+	s := open(t, "--hz", "30", "--log", log, "--max-frame", "1m")
+	s.shows("sim 30 Hz", running)
+	s.press("\x1bOM").shows("tour 1/7", "Press i") // the keypad's Enter
+	s.press("\r\r\r\r").shows("tour 5/7", "Press l")
+	s.press("l").shows(`clamped to 250 ms: \d ticks ran`)
+	s.press("\x1b").shows("sim 30 Hz", `clamped frames ─+ 0 `)
+	s.press("q").exits(0)
+	if slices.ContainsFunc(readLog(t, log), func(row []string) bool { return row[6] == "1" }) {
+		t.Error("the tour's stall is in the user's log")
+	}
+}
+
+func TestAStillHasColourOnATerminal(t *testing.T) {
+	t.Parallel()
+	for env, coloured := range map[string]bool{"A=1": true, "NO_COLOR=1": false} {
+		s := setup{w: 80, h: 30, env: []string{env}}.open(t, "--still", "1s")
+		s.exits(0)
+		s.shows("timeline", "q quit")
+		if strings.Contains(s.sent(), ";32m") != coloured || strings.Contains(s.sent(), "\x1b[?1049h") {
+			t.Errorf("%s: %q", env, s.sent())
+		}
+	}
 }

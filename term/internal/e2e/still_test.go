@@ -3,29 +3,39 @@ package e2e
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 )
 
-const prompt = "$ fixstep "
+// A pin is a command and what it prints, up to the next command or the end of a fence.
+var pin = regexp.MustCompile("(?m)^\\$ fixstep (.*)\n((?:[^$`\n].*\n|\n)*)")
 
-// Each file in testdata/stills is commands, each followed by what it prints.
 func TestPinnedScreensAndReports(t *testing.T) {
 	t.Setenv("LC_ALL", "C.UTF-8")
-	files, err := filepath.Glob("testdata/stills/*.txt")
+	stills, err := filepath.Glob("testdata/stills/*.txt")
 	must(t, err)
-	for _, file := range files {
-		var all string
-		for _, block := range strings.Split(read(t, "term/internal/e2e/"+file), prompt)[1:] {
-			command, want, _ := strings.Cut(block, "\n")
+	pages, err := filepath.Glob(root + "/docs/*.md")
+	must(t, err)
+	rewrite, pins := os.Getenv("FIXSTEP_WRITE_STILLS") != "", 0
+	for _, file := range append(stills, pages...) {
+		data, err := os.ReadFile(file)
+		must(t, err)
+		current := pin.ReplaceAllStringFunc(strings.ReplaceAll(string(data), "\r\n", "\n"), func(block string) string {
+			parts := pin.FindStringSubmatch(block)
+			command, want := parts[1], parts[2]
 			got := output(t, strings.Fields(command)...)
-			all += prompt + command + "\n" + got
-			if got != want && os.Getenv("FIXSTEP_WRITE_STILLS") == "" {
-				t.Errorf("%s%s prints\n%s\nand not\n%s\nIf that is meant, run this test with FIXSTEP_WRITE_STILLS=1.", prompt, command, got, want)
+			if got != want && !rewrite {
+				t.Errorf("%s: fixstep %s prints\n%s\nand not\n%s\nIf that is meant, run this test with FIXSTEP_WRITE_STILLS=1.", file, command, got, want)
 			}
+			pins++
+			return "$ fixstep " + command + "\n" + got
+		})
+		if rewrite {
+			must(t, os.WriteFile(file, []byte(current), 0o666))
 		}
-		if os.Getenv("FIXSTEP_WRITE_STILLS") != "" {
-			must(t, os.WriteFile(file, []byte(all), 0o666))
-		}
+	}
+	if pins == 0 {
+		t.Error("no screen is pinned")
 	}
 }

@@ -36,8 +36,8 @@ func TestEveryTerminalAndLocaleIsLegible(t *testing.T) {
 				args = append(args, flag)
 			}
 			s := setup{env: []string{env}}.open(t, args...)
-			text := s.shows(append(panels, "ms dropped\\.", "q quit", `(?m)^[│|].*[│|][│|] prev .* curr [│|]$`)...)
-			text += s.press("?").shows("help: . closes it", "the blend +[│|]")
+			text := s.shows(append(panels, "ms dropped\\.", "q quit", `(?m)^[│|].*[│|][│|] \+.*\(O\).*\+ [│|]$`)...)
+			text += s.press("?").shows("help: . closes it", "they pay for +[│|]")
 			s.press("q").exits(0)
 			if stray := strings.NewReplacer("? help", "", "? closes", "", "?      this", "").Replace(text); strings.Contains(stray, "?") {
 				t.Errorf("a stray question mark:\n%s", text)

@@ -125,12 +125,12 @@ func (l *link) send(p *peer, tick int64, now time.Duration) {
 	}
 	p.inputs = append(p.inputs, message{arrives: now + l.delay, tick: tick + l.lead, kick: pressed})
 
-	var room []scene.Vec
+	var positions []scene.Vec
 	if n := len(l.spareRoom); n > 0 {
-		room, l.spareRoom = l.spareRoom[n-1], l.spareRoom[:n-1]
+		positions, l.spareRoom = l.spareRoom[n-1], l.spareRoom[:n-1]
 	}
 	e := p.lane.loop.Engine
-	positions := append(room[:0], e.Snapshot().World.Current()...)
+	positions = append(positions[:0], e.Snapshot().World.Current()...)
 	p.states = append(p.states, message{arrives: now + l.delay, kick: p.lane.past.LastTick().Kicked, hash: e.Hash(), positions: positions})
 	p.lane.run.extraWork += linkWork + comparingWork*time.Duration(len(positions))
 }

@@ -15,7 +15,10 @@ import (
 )
 
 // The smallest screen that a page is drawn on.
-const MinWidth, MinHeight = 40, 12
+const (
+	MinWidth  = 40
+	MinHeight = 12
+)
 
 // A Host is the frame loop, as a page sees it from inside a long frame.
 type Host interface {

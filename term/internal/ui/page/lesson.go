@@ -1,6 +1,7 @@
 package page
 
 import (
+	"slices"
 	"time"
 
 	"github.com/fixstep/fixstep/engine/loop"
@@ -162,7 +163,8 @@ func (p *lessonPage) hurryBefore() {
 func (p *lessonPage) draw(c *canvas.Canvas, _ time.Duration) canvas.Area {
 	s := &p.state
 	s.paused, s.still = p.paused, p.app.still
-	if p.figuresFor >= figureTime || s.paused || s.still || s.ended() || s.view().shape == walked {
+	starting := slices.ContainsFunc(s.run.Lanes, func(r *lesson.Runner) bool { return len(r.History().Frames) < 2 }) // so that the first reading is not left up
+	if p.figuresFor >= figureTime || starting || s.paused || s.still || s.ended() || s.view().shape == walked {
 		p.board.readFigures(s)
 		p.figuresFor = 0
 	}

@@ -13,7 +13,6 @@ import (
 	"github.com/fixstep/fixstep/engine/replay"
 	"github.com/fixstep/fixstep/term/internal/config"
 	"github.com/fixstep/fixstep/term/internal/history"
-	"github.com/fixstep/fixstep/term/internal/lesson"
 	"github.com/fixstep/fixstep/term/internal/run"
 	"github.com/fixstep/fixstep/term/internal/text"
 	"github.com/fixstep/fixstep/term/internal/ui/canvas"
@@ -154,38 +153,6 @@ func TestTheWalkFollowsTheEnginesOwnFrame(t *testing.T) {
 func TestCrowdsShowDensityAndBlownUpWorldsSaySo(t *testing.T) {
 	visualizer(t, "particles: 50000, scene: fountain").run(1).shows(`\.:`, `@`, `#`)
 	visualizer(t, "scene: spring, hz: 1, speed: 8").run(2000).shows("BLOWN UP").press("x b n n").run(1)
-}
-
-func TestEveryLessonFits80x24BrokenAndFixed(t *testing.T) {
-	b := newBench(t, Learn(nil, Start{})).press("enter")
-	for _, name := range lesson.Names {
-		l, err := lesson.Open(name)
-		check(t, err)
-		for _, part := range l.Parts {
-			for i, state := range []string{"fix: off", "fix: on"} {
-				s := part.Scenario(i == 1)
-				words := strings.Fields(s.Caption)
-				b.run(200).shows(name, state, regexp.QuoteMeta(words[len(words)-1]), regexp.QuoteMeta(s.Lanes[0].Name))
-				for _, line := range s.Code {
-					b.shows(regexp.QuoteMeta(line))
-				}
-				if header, _, _ := strings.Cut(b.canvas.String(), "\n"); strings.Contains(header, "...") {
-					t.Errorf("cut short: %s", header)
-				}
-				b.press("enter")
-			}
-			b.press("tab")
-		}
-		b.press("pgdn")
-	}
-}
-
-func TestALessonOpensPausedAndSteps(t *testing.T) {
-	l, err := lesson.Open("interpolation")
-	check(t, err)
-	b := newBench(t, Learn(l, Start{Paused: true})).run(100).shows("PAUSED", "no frame has ended", "Which looks", "Predict, then press Space")
-	b.press(".").shows("0 of 1 frame ", "2 of 2 frames", "staircase").press("r").shows("no frame has ended")
-	b.press("e").shows("the core six").press("esc").shows("staircase")
 }
 
 func recording(t testing.TB, length time.Duration) *App {

@@ -1,0 +1,102 @@
+package page
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/fixstep/fixstep/scene"
+	"github.com/fixstep/fixstep/term/internal/lesson"
+	"github.com/fixstep/fixstep/term/internal/text"
+	"github.com/fixstep/fixstep/term/internal/ui/canvas"
+)
+
+func openLesson(t testing.TB, name string, start Start) *bench {
+	l, err := lesson.Open(name)
+	check(t, err)
+	return newBench(t, Learn(l, start)).run(1)
+}
+
+func TestEveryLessonFits80x24BrokenAndFixed(t *testing.T) {
+	b := newBench(t, Learn(nil, Start{})).press("enter")
+	for _, name := range lesson.Names {
+		l, err := lesson.Open(name)
+		check(t, err)
+		for _, part := range l.Parts {
+			for i, state := range []string{"fix: off", "fix: on"} {
+				s := part.Scenario(i == 1)
+				b.run(200).says(name, state, s.Caption, s.Lanes[0].Name).says(s.Code...)
+				if lines := len(text.Wrap(s.Caption, 78)); lines > 2 {
+					t.Errorf("%s: a caption of %d lines", name, lines)
+				}
+				if header, _, _ := strings.Cut(b.canvas.String(), "\n"); strings.Contains(header, "...") {
+					t.Errorf("cut short: %s", header)
+				}
+				if _, pictures, _ := strings.Cut(b.canvas.String(), "╭"); strings.Contains(pictures, "before") != (i == 1) {
+					t.Errorf("the broken result belongs on the screen when the fix is on, and only then:\n%s", b.canvas)
+				}
+				b.press("enter")
+			}
+			b.press("tab")
+		}
+		b.press("pgdn")
+	}
+}
+
+func TestALessonOpensPausedAndSteps(t *testing.T) {
+	b := openLesson(t, "interpolation", Start{Paused: true}).run(100).shows("PAUSED", "no frame has ended", "Which looks", "Predict, then press Space")
+	b.press(".").shows("0 of 1 frame ", "2 of 2 frames", "Both machines draw").press("r").shows("no frame has ended")
+	b.press("e").shows("the core six").press("esc").shows("Both machines draw")
+}
+
+func TestALessonHoldsItsResultAndThenCostsNothing(t *testing.T) {
+	b := openLesson(t, "frame-locked", Start{}).run(400).shows("ended", "in 4.80 s", "in 2.00 s")
+	if !b.app.Pace().Idle {
+		t.Error("it is not idle")
+	}
+	b.press("space").run(10).lacks("ended:").lacks("in 2.00 s").lacks("PAUSED")
+}
+
+func TestTheAccumulatorsTimelineFollowsTheWalk(t *testing.T) {
+	b := openLesson(t, "accumulator", Start{Paused: true})
+	b.press("n").shows(`frames +\[ +25 ms +\]`).lacks("█")
+	b.press("n").shows(`ticks +█{15}◄ accumulator: 25 ms`)
+	b.press("n n").shows(`ticks +\[16.7 ms \]█{5}◄ accumulator: 8.3 ms`)
+	b.press(", , ,").shows(`run in +frame 1 +frame 2 +frame 2 +frame 3`, `left over +8.3 ms +0 ms +8.3 ms`)
+}
+
+// A teacher may pair any view with any scene and any settings.
+func TestEveryViewDrawsAnyLesson(t *testing.T) {
+	troubles := []string{
+		"hz: 60", "hz: 0.1, fps: 1", "hz: 2, fps: 0, max-frame: 0, speed: 8", "hz: 10000, speed: 1/64, jitter: 40", "step: variable, delay: 1h",
+		"tick-cost: 1s, max-frame: 0", "mistake: 'float32-clock:312h', blend: extrapolate", "at: [0=kick, 0.1=kick, 0.2=scene, 0.3=reset, 0.4=spike, 1.4=pause]",
+	}
+	notANumber := regexp.MustCompile(`NaN[^ ]|[^r] NaN|[+-]Inf|%!`)
+	for _, view := range lesson.ViewNames {
+		for i := range 2 * len(troubles) {
+			lanes := map[string]string{"walk": "[{}]", "peers": "[{}, {seed: 2}], link: 50ms"}[view]
+			if lanes == "" {
+				lanes = "[{}, {fps: 25}]"
+			}
+			file := fmt.Sprintf("{view: %s, scene: %s, duration: 2s, lanes: %s, %s}", view, scene.Names()[(i+i/len(troubles)*4)%8], lanes, troubles[i%len(troubles)])
+			path := filepath.Join(t.TempDir(), "mine.yaml")
+			check(t, os.WriteFile(path, []byte(file), 0o666))
+			l, err := lesson.Open(path)
+			check(t, err)
+			app := Learn(l, Start{Fixed: i%2 == 0})
+			check(t, app.Still(time.Duration(i)*130*time.Millisecond, canvas.New(80, 24, canvas.Unicode)))
+			for _, size := range [][2]int{{40, 12}, {57, 17}, {80, 24}, {200, 70}} {
+				c := canvas.New(size[0], size[1], canvas.Unicode)
+				app.still = size[0] != 80
+				app.Draw(c, 0)
+				if notANumber.MatchString(c.String()) {
+					t.Errorf("%s:\n%s", file, c)
+				}
+			}
+		}
+	}
+}
