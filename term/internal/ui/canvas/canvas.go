@@ -6,7 +6,6 @@
 package canvas
 
 import (
-	"strings"
 	"unicode/utf8"
 )
 
@@ -125,67 +124,5 @@ func (a Area) Set(x, y int, r rune, style Style) {
 			r = a.canvas.Glyphs.substitute(r)
 		}
 		a.canvas.Cells[(a.y+y)*a.canvas.Width+a.x+x] = Cell{r, style}
-	}
-}
-
-// row returns the cells of one of the area's rows.
-func (a Area) row(y int) []Cell {
-	if a.W == 0 {
-		return nil
-	}
-	return a.canvas.Cells[(a.y+y)*a.canvas.Width+a.x:][:a.W]
-}
-
-// Dim makes all that has been drawn in the area faint.
-func (a Area) Dim() {
-	for y := range a.H {
-		for x, cell := range a.row(y) {
-			if cell != Blank {
-				a.row(y)[x].Style = Faint
-			}
-		}
-	}
-}
-
-// DimAround dims all of the area that lies outside a part of it.
-func (a Area) DimAround(part Area) {
-	x, y := part.Within(a)
-	a.Part(0, 0, a.W, y).Dim()
-	a.Part(0, y, x, part.H).Dim()
-	a.Part(x+part.W, y, a.W, part.H).Dim()
-	a.Part(0, y+part.H, a.W, a.H).Dim()
-}
-
-// Embolden makes the faint cells on the area's edge bold.
-func (a Area) Embolden() {
-	for y := range a.H {
-		for x, cell := range a.row(y) {
-			onEdge := y == 0 || y == a.H-1 || x == 0 || x == a.W-1
-			if onEdge && cell.Style == Faint {
-				a.row(y)[x].Style = Bold
-			}
-		}
-	}
-}
-
-// Replace draws one character in place of some others, wherever they are in the area.
-func (a Area) Replace(others string, with rune) {
-	for y := range a.H {
-		for x, cell := range a.row(y) {
-			if strings.ContainsRune(a.canvas.Glyphs.Spell(others), cell.Rune) {
-				a.Set(x, y, with, cell.Style)
-			}
-		}
-	}
-}
-
-// Restyle gives a style to one character, wherever it has been drawn in the area.
-func (a Area) Restyle(r rune, style Style) {
-	for y := range a.H {
-		for x, cell := range a.row(y) {
-			if cell.Rune == a.canvas.Glyphs.substitute(r) {
-				a.row(y)[x].Style = style
-			}
-		}
 	}
 }

@@ -42,13 +42,18 @@ func (p Pane) Title(title string, style Style) int { return padded(p.Top, 0, tit
 
 // Figure writes at the right of the top border.
 func (p Pane) Figure(figure string, style Style) {
-	p.Top.Set(p.Top.Right(0, figure+" ", style)-1, 0, ' ', Plain)
+	if figure != "" {
+		p.Top.Set(p.Top.Right(0, figure+" ", style)-1, 0, ' ', Plain)
+	}
 }
 
 // Legend writes at the left of the bottom border, and returns the column after it.
 func (p Pane) Legend(legend string, style Style) int { return padded(p.Bottom, 0, legend, style) }
 
 func padded(border Area, x int, line string, style Style) int {
+	if line == "" {
+		return x
+	}
 	border.Set(x, 0, ' ', Plain)
 	return border.Label(border.Label(x+1, 0, line, style), 0, " ", Plain)
 }

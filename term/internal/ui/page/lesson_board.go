@@ -91,7 +91,7 @@ func drawLessonHeader(s *lessonState, a canvas.Area) {
 	a.Part(x, 0, a.W, 1).Paragraph(title, canvas.Bold)
 }
 
-// drawLane puts the lane's figure in the border if it fits there, and else inside.
+// drawLane puts the lane's figure beside its name if it fits there.
 func (b *board) drawLane(view lessonView, i int, lane *picture.Lane) {
 	pane, figure, before := b.lanes[i], text.OneLine(b.figures[i]), b.beforeFigures[i]
 	a := pane.Area
@@ -107,6 +107,10 @@ func (b *board) drawLane(view lessonView, i int, lane *picture.Lane) {
 		pane.Part(1, a.H, a.W-1, 2).Paragraph(b.figures[i], canvas.Bold)
 	case end+text.Width(figure)+2 <= pane.Top.W:
 		pane.Figure(figure, canvas.Bold)
+	case a.H < 6:
+		pane.Bottom.Paragraph(figure, canvas.Bold)
+		view.drawLane(lane, a)
+		return
 	default:
 		pane.Part(1, 0, a.W-1, 1).Paragraph(figure, canvas.Bold)
 		a = a.Part(0, 1, a.W, a.H)
@@ -125,9 +129,7 @@ func (b *board) drawLane(view lessonView, i int, lane *picture.Lane) {
 func drawLegend(pane canvas.Pane, words string, style canvas.Style) {
 	firstLine, _, _ := strings.Cut(words, "\n")
 	firstPhrase, _, _ := strings.Cut(words, ",")
-	if legend := text.Fitting(pane.Bottom.W-2, strings.ReplaceAll(words, "\n", " "), strings.TrimRight(firstLine, ",:;"), firstPhrase); legend != "" {
-		pane.Legend(legend, style)
-	}
+	pane.Legend(text.Fitting(pane.Bottom.W-2, strings.ReplaceAll(words, "\n", " "), strings.TrimRight(firstLine, ",:;"), firstPhrase), style)
 }
 
 // drawList writes the figures of lanes that have no box of their own.

@@ -28,10 +28,7 @@ type Lane struct {
 	Finished time.Duration // when it reached the end of the course, if it has
 }
 
-const (
-	beforeLabel = "before"
-	columnMarks = "▁▂▃▄▅▆▇█" // what a graph's columns are drawn with
-)
+const beforeLabel = "before"
 
 // rows shares out an area's height from the top. Rows are centred, and spread if
 // there is room.

@@ -173,7 +173,6 @@ func Alphas(lane *Lane, a canvas.Area) {
 	}
 	if before := lane.Before; before != nil {
 		draw(before.History, lastOf(before.History, x.perColumn, plot.W, len(before.Frames)-1).axis, plot)
-		plot.Replace(columnMarks, '░')
 		plot.Dim()
 		a.Label(0, 0, beforeLabel, canvas.Faint)
 	}

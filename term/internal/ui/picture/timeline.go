@@ -32,25 +32,28 @@ func Timeline(h *history.History, pane canvas.Pane) {
 		return
 	}
 	x := axis{perColumn: usualScale(h, plot.W)}
-	state := "wall time →"
+	state, dropped := "wall time →", "" // dropped is for a hole with no room for its label
 	switch length, holds := heldStall(h); {
 	case holds:
 		x = stallAxis(h, x, plot.W, length)
 		state = "held on the stall"
 		if !drawStretch(h, x, plot, len(h.Frames)-1) && h.Stall.Lost > 0 && h.Now.Stalled == 0 {
-			state += ": " + droppedWords(h.Stall.Lost)
+			dropped = droppedWords(h.Stall.Lost)
 		}
 	case x.length(plot.W) >= shortestSweep && !h.Now.Still:
-		sweep(h, x, plot, func(x axis, plot canvas.Area) { drawStretch(h, x, plot, len(h.Frames)-1) })
+		sweep(h, x, plot, func(x axis, plot canvas.Area) { drawStretch(h, x, plot, len(h.Frames)-1) }).Dim()
 	default:
 		last := pictureFrame(h, x.length(plot.W-nowRoom))
 		x.from = max(h.Frame(last).End+h.Now.Running.Elapsed-x.length(plot.W-nowRoom), 0)
 		if !drawStretch(h, x, plot, last) && h.Frame(last).Lost > 0 {
-			state = "last frame: " + droppedWords(h.Frame(last).Lost)
+			state, dropped = "last frame", droppedWords(h.Frame(last).Lost)
 		}
 	}
+	if dropped != "" {
+		state += ": " + dropped
+	}
 	nameRows(h, a)
-	pane.Figure(text.Fitting(pane.Top.W-len(" timeline  "), roughTime(x.length(plot.W))+" across, "+state, state), canvas.Bold)
+	pane.Figure(text.Fitting(pane.Top.W-len(" timeline ")-3, roughTime(x.length(plot.W))+" across, "+state, state, dropped), canvas.Bold)
 	timelineLegend(h, x, pane)
 }
 
@@ -102,18 +105,18 @@ func stallAxis(h *history.History, x axis, columns int, underway time.Duration) 
 	return x
 }
 
-// sweep draws the present sweep over what is left of the one before.
-func sweep(h *history.History, x axis, plot canvas.Area, draw func(axis, canvas.Area)) {
+// sweep draws the present sweep, and returns the place of what is left of the one before.
+func sweep(h *history.History, x axis, plot canvas.Area, draw func(axis, canvas.Area)) (rest canvas.Area) {
 	period := max(x.length(plot.W)-h.Usual, x.length(plot.W)/2, 1)
 	start := h.Latest().End.Truncate(period)
 	x.from = h.Frame(h.IndexAt(start)).End
 	if gap := x.column(h.Latest().End+h.Now.Stalled+h.Now.Running.Elapsed) + nowRoom + 1; start > 0 && gap < plot.W {
 		old := axis{h.Frame(h.IndexAt(start-period)).End + x.length(gap), x.perColumn}
-		rest := plot.Part(gap, 0, plot.W, plot.H)
+		rest = plot.Part(gap, 0, plot.W, plot.H)
 		draw(old, rest)
-		rest.Dim()
 	}
 	draw(x, plot)
+	return rest
 }
 
 // pictureFrame returns the index of the frame that a whole picture of some length ends on.

@@ -45,7 +45,6 @@ func Timers(lanes []*Lane, a canvas.Area) {
 	if last.Before != nil {
 		top = max(top, errorRate(first.Before.History, last.Before.History)*length)
 		drawError(first.Before.History, last.Before.History, first.Length, top, plot)
-		plot.Replace(columnMarks, '░')
 		plot.Label(plot.W/2, 0, beforeLabel, canvas.Plain)
 		plot.Dim()
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/fixstep/fixstep/engine"
 	"github.com/fixstep/fixstep/scene"
 	"github.com/fixstep/fixstep/term/internal/history"
+	"github.com/fixstep/fixstep/term/internal/text"
 	"github.com/fixstep/fixstep/term/internal/ui/canvas"
 )
 
@@ -48,7 +49,7 @@ const TrailWords = "+ a tick  . a frame  (O) drawn now"
 
 // TrailLegend writes them in a pane's bottom border.
 func TrailLegend(pane canvas.Pane) {
-	pane.Legend(TrailWords, canvas.Plain)
+	pane.Legend(text.Fitting(pane.Bottom.W-2, TrailWords, "+ tick  . frame  (O) now"), canvas.Plain)
 	for _, r := range "+(O)" {
 		pane.Bottom.Restyle(r, Hero)
 	}
