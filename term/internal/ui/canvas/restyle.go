@@ -8,7 +8,19 @@ func (a Area) row(y int) []Cell {
 	return a.canvas.Cells[(a.y+y)*a.canvas.Width+a.x:][:a.W]
 }
 
-// Dim makes all that has been drawn in the area faint. Some terminals make faint darker
+// Fade makes all that has been drawn in the area faint, and keeps its colours.
+func (a Area) Fade() {
+	for y := range a.H {
+		row := a.row(y)
+		for x, cell := range row {
+			if cell != Blank {
+				row[x].Style = cell.Style&^Bold | Faint
+			}
+		}
+	}
+}
+
+// Dim is more than Fade: it takes the colours too. Some terminals make faint darker
 // even on a light theme, so solid blocks are thinned as well.
 func (a Area) Dim() {
 	for y := range a.H {
@@ -29,8 +41,8 @@ func thinned(r rune) rune {
 		return '░'
 	case r == '━':
 		return '─'
-	case r == '#':
-		return ':'
+	case r == '░':
+		return '·'
 	}
 	return r
 }

@@ -54,6 +54,7 @@ type dashboardOptions struct {
 	status   string // such as PAUSED
 	frames   string // where frames come from, if not the clock
 	hint     string // for the header's right
+	rounded  bool   // digits stay short while paused
 	keysWork bool   // the loop takes commands
 
 	// ownRows, above zero, leaves the narration to the caller, with so many rows.
@@ -62,6 +63,9 @@ type dashboardOptions struct {
 
 // draw draws all but the footer.
 func (d *dashboard) draw(c *canvas.Canvas, h *history.History, o dashboardOptions) {
+	if o.rounded && h.Now.Exact {
+		h.Now.Exact, h.Now.Still = false, true
+	}
 	want := arrangement{compare: h.Now.Compare, walking: h.Now.Walking, narrationRows: o.ownRows}
 	d.backdrop.Draw(c, want, func() canvas.Block { return d.layout(c, want) })
 	drawRates(h, d.header, o)

@@ -81,7 +81,7 @@ func (t *tour) advance(elapsed time.Duration) {
 
 func (t *tour) draw(c *canvas.Canvas, stalled time.Duration) canvas.Area {
 	step, d := &tourSteps[t.index], &t.dashboard
-	options := dashboardOptions{ownRows: min(1+(2*78+c.Width-3)/(c.Width-2), c.Height/2)}
+	options := dashboardOptions{rounded: true, ownRows: min(1+(2*78+c.Width-3)/(c.Width-2), c.Height/2)}
 	if t.engine.Paused() {
 		options.status = " PAUSED "
 	}
@@ -93,6 +93,8 @@ func (t *tour) draw(c *canvas.Canvas, stalled time.Duration) canvas.Area {
 
 	words, prompt := step.idea, step.ask
 	switch {
+	case t.measured != "" && step.again:
+		words, prompt = t.measured, fmt.Sprintf("Press Enter to go on, or %s to do that again.", step.key)
 	case t.measured != "":
 		words, prompt = t.measured, "Press Enter to go on."
 	case t.pressed:

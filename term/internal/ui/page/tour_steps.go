@@ -83,7 +83,7 @@ func measurePayment(h *history.History, since int64) string {
 	paid := fmt.Sprintf("That frame paid in %s, which took the accumulator from %s to %s.",
 		text.Time(r.Elapsed), roughMillis(before.Accumulator), roughMillis(before.Accumulator+r.Elapsed))
 	if r.Ticks == 0 {
-		return paid + " That is too little for a tick, so none ran. Press , again."
+		return paid + " That is too little for a tick, so none ran."
 	}
 	return fmt.Sprintf("%s That paid for %s, and left %s.", paid, text.Count(r.Ticks, "tick"), roughMillis(r.Accumulator))
 }

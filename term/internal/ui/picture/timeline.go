@@ -41,7 +41,7 @@ func Timeline(h *history.History, pane canvas.Pane) {
 			dropped = droppedWords(h.Stall.Lost)
 		}
 	case x.length(plot.W) >= shortestSweep && !h.Now.Still:
-		sweep(h, x, plot, func(x axis, plot canvas.Area) { drawStretch(h, x, plot, len(h.Frames)-1) }).Dim()
+		sweep(h, x, plot, func(x axis, plot canvas.Area) { drawStretch(h, x, plot, len(h.Frames)-1) }).Fade()
 	default:
 		last := pictureFrame(h, x.length(plot.W-nowRoom))
 		x.from = max(h.Frame(last).End+h.Now.Running.Elapsed-x.length(plot.W-nowRoom), 0)
