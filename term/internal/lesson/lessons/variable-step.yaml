@@ -14,7 +14,7 @@ figure: apex
 code: |
   dt = frame_time
   vy -= gravity * dt
-  y  += vy * dt  # at its slowest
+  y  += vy * dt  # vy already slowed
 lanes:
   - {name: 5 fps, fps: 5}
   - {name: 10 fps, fps: 10}
@@ -31,4 +31,4 @@ fix:
   code: |
     dt = 1/60   # as often as needed
     vy -= gravity * dt
-    y  += vy * dt  # at its slowest
+    y  += vy * dt  # vy already slowed

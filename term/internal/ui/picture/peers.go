@@ -36,10 +36,11 @@ const gapDecades = 18
 func Gap(pair, before *history.Pair, ticks int64, pane canvas.Pane) {
 	const names = 8
 	a, style := pane.Inset(1), canvas.Bold
+	verdict := pair.Verdict()
 	if pair.Differs > 0 {
-		style = Alarm
+		verdict, style = "by hash, "+verdict, Alarm
 	}
-	a.Part(0, a.H-2, a.W, 2).Paragraph(pair.Verdict(), style)
+	a.Part(0, a.H-2, a.W, 2).Paragraph(verdict, style)
 	plot, ground := a.Part(names, 0, a.W, a.H-4), a.Part(names, a.H-4, a.W, 2)
 	if plot.W == 0 || plot.H == 0 {
 		return
@@ -81,11 +82,13 @@ func Gap(pair, before *history.Pair, ticks int64, pane canvas.Pane) {
 			ground.Set(x, 0, '█', canvas.Red)
 		}
 	})
-	a.Right(a.H-2, text.Fitting(a.W-24, "ticks →"), canvas.Faint)
+	if before == nil {
+		pane.Bottom.Right(0, " ticks → ", canvas.Plain)
+	}
 	if pair.Parted > 0 {
-		x, words := int(pair.Parted*int64(plot.W)/ticks), fmt.Sprint("↑ opens at tick ", pair.Parted)
+		x, words := int(pair.Parted*int64(plot.W)/ticks), "↑ the balls part"
 		if pair.PartedOnKick {
-			words = "↑ opens on a kick"
+			words = "↑ they part on a kick"
 		}
 		ground.Label(x, 1, text.Fitting(ground.W-x, words, "↑"), canvas.Plain)
 	}

@@ -36,7 +36,7 @@ func Timers(lanes []*Lane, a canvas.Area) {
 	}
 
 	if tick := last.LastTick(); tick.Dt > 0 {
-		a.Label(layout.names, layout.y, fmt.Sprintf("a tick of %s ms takes %s ms off it", text.Short(1e3*tick.Dt, 2), text.Short(1e3*tick.Step, 2)), canvas.Plain)
+		a.Label(layout.names, layout.y, fmt.Sprintf("a tick of %s ms counts as %s ms", text.Short(1e3*tick.Dt, 2), text.Short(1e3*tick.Step, 2)), canvas.Plain)
 	}
 	layout.y += 1 + layout.gap
 	plot := layout.next("error", canvas.Plain, max(a.H-layout.y-1, 0))
