@@ -142,6 +142,8 @@ func lateness(h *History) string {
 	switch {
 	case h.Now.Scene != "wall":
 		return late
+	case h.Depth > 0 && h.Depth < 0.001:
+		return late + ", under 0.1 cm into the wall"
 	case h.Depth > 0:
 		return fmt.Sprintf("%s, up to %s into the wall", late, text.Centimetres(h.Depth))
 	}
@@ -220,12 +222,20 @@ func clockStep(h *History) string {
 	return fmt.Sprintf("a tick of %s s adds %s s", text.Short(tick.Dt, 5), text.Short(tick.Step, 5))
 }
 
+// timer goes by the run so far or, after a lone stall, by the run since: one stall
+// says nothing of the next five minutes.
 func timer(h *History) string {
-	r := h.Latest()
-	if r.Game == 0 {
+	r, from := h.Latest(), &noFrame
+	if h.StallWasLone() && h.Stall.Dropped > 0 {
+		from = &h.Stall
+	}
+	switch {
+	case r.TotalTicks == from.TotalTicks:
+		return "cannot tell: it has only just stalled"
+	case r.Game == from.Game:
 		return "a 300 s timer never ends"
 	}
-	return fmt.Sprintf("a 300 s timer takes %s s", text.Short(300*r.Covered().Seconds()/r.Game, 1))
+	return fmt.Sprintf("a 300 s timer takes %s s", text.Short(300*(r.Covered()-from.Covered()).Seconds()/(r.Game-from.Game), 1))
 }
 
 func desync(h *History) string {

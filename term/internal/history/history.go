@@ -119,15 +119,20 @@ func (h *History) AddTick(t Tick) {
 func (h *History) AddCommand(c engine.Command) {
 	h.LastCommand = Event{Command: c, At: h.Latest().End, Frame: h.Latest().Number}
 	h.Commands++
-	if c.Name() == "kick" {
+	switch c.Name() {
+	case "kick":
 		h.Pressed++
 		h.Presses = appendBounded(h.Presses, Press{Frame: h.Latest().Number + 1}, func() int { return keptPresses })
+	case "reset":
+		h.Stall, h.Lost = Record{}, 0
+	case "hz", "speed": // the stall's ticks were of another length than the next will be
+		h.Stall = Record{}
 	}
 }
 
 // appendBounded appends an item. When the list's memory is full, and a third of it or
 // more is too old to keep, that part makes room; otherwise the list grows.
-func appendBounded[Item Record | Tick | Press | Mark | float64](list []Item, item Item, keep func() int) []Item {
+func appendBounded[Item Record | Tick | Press | Mark | Point | float64](list []Item, item Item, keep func() int) []Item {
 	if len(list) == cap(list) {
 		if old := len(list) - keep(); old > len(list)/3 {
 			list = slices.Delete(list, 0, old)

@@ -22,6 +22,12 @@ func (h *History) HoldsStall() bool {
 	return h.Stall.Number > 0 && h.Latest().End-h.Stall.End < StallHold
 }
 
+// StallWasLone reports whether there has been a stall, and no frame like it since.
+func (h *History) StallWasLone() bool {
+	since := h.Summarise(h.Stall.Number, h.Latest().Number)
+	return h.Stall.Number > 0 && since.Lost == 0 && since.Longest < h.Stall.Elapsed/2
+}
+
 // WouldBeStall reports whether the next frame stands out, if it is of this length. While
 // one stall is held, another has to be news: lag that goes on and on must not change
 // the picture with every frame.

@@ -2,6 +2,7 @@ package history
 
 import (
 	"math"
+	"time"
 
 	"github.com/fixstep/fixstep/scene"
 )
@@ -17,6 +18,9 @@ type Totals struct {
 	Opening   []Record // the first few frames from the first tick on
 	MostTicks int64    // in one frame
 
+	Lost  time.Duration // the wall time that was dropped, since the last reset
+	Ahead Series        // the seconds by which the game's clock is ahead of the wall's
+
 	Extras                int64 // frames with an extra tick
 	FirstExtra, LastExtra Record
 	BeforeLastExtra       Record
@@ -26,7 +30,6 @@ type Totals struct {
 type SceneTotals struct {
 	Start       scene.Vec // of the present world
 	StartEnergy float64
-	StartFrame  int64 // the last frame to end before it started
 	BlownUp     bool
 
 	Peak        scene.Vec // the highest place on any tick
@@ -49,7 +52,7 @@ func (h *History) AddWorld(w *scene.World, anotherScene bool) {
 		h.SceneTotals = SceneTotals{}
 	}
 	h.Ticks = h.Ticks[:0]
-	h.Start, h.StartEnergy, h.StartFrame = w.Current()[0], w.Energy(0), h.Latest().Number
+	h.Start, h.StartEnergy = w.Current()[0], w.Energy(0)
 	if h.Start.Y > h.Peak.Y {
 		h.Peak = h.Start
 	}
@@ -76,6 +79,8 @@ func (t *Totals) totalFrame(r, before *Record) {
 		t.Opening = append(t.Opening, *r)
 	}
 	t.MostTicks = max(t.MostTicks, r.Ticks)
+	t.Lost += r.Lost
+	t.Ahead.add(Point{r.End, r.Game - r.Covered().Seconds()})
 	if r.HasExtraTick() {
 		if t.Extras == 0 {
 			t.FirstExtra = *r

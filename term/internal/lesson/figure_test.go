@@ -93,6 +93,7 @@ func TestFiguresOfUnusualRuns(t *testing.T) {
 		"duration: 3s, at: [2s=pause]":                                                  "the game is paused",
 		"hz: 3, delay: 500ms":                                                           "game speed 0.50x",
 		"figure: timer, delay: 500ms":                                                   "a 300 s timer takes 600 s",
+		"figure: timer, duration: 4s, at: [2s=spike]":                                   "a 300 s timer takes 300 s",
 		"figure: timer, hz: 0.1, duration: 1s":                                          "no tick has run yet",
 		"figure: presses, at: [1s=kick, 2s=reset, 3s=kick]":                             "pressed 2, seen 2",
 		"figure: double-ticks, fps: 40, blend: none":                                    "a double tick every 50 ms (2 frames): it jumps",

@@ -157,13 +157,13 @@ func (l *EngineLoop) record(f engine.Frame) history.Record {
 	v := &l.settings.Values
 	r := history.Record{
 		Frame: f, Period: v.FrameRate.Time(1), Dt: v.Rate.Seconds(), Speed: v.Speed.PerSecond(), TickCost: v.TickCost, Variable: v.Variable,
-		Capped:  f.Clamped && v.MaxTicks > 0 && f.Ticks == v.MaxTicks,
 		Started: l.last.Frame > 0, Game: l.last.Game,
 	}
 	// The clamp drops wall time, and a cap or a cut drops game time.
 	if v.MaxFrame > 0 {
 		r.Lost = min(max(f.Elapsed-v.MaxFrame, 0), f.Dropped)
 	}
+	r.Capped = f.Clamped && f.Ticks == v.MaxTicks && f.Dropped > r.Lost
 	r.Lost += time.Duration(float64(f.Dropped-r.Lost) / r.Speed)
 	return r
 }

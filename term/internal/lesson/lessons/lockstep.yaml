@@ -65,12 +65,12 @@ parts:
       B's CPU rounds v*dt + x once where A's rounds twice. That is one last bit,
       far too small to see, but every collision multiplies it.
     code: |
-      A: x = v*dt + x  # rounded twice
-      B: x = v*dt + x  # rounded once
+      A: x = round(round(v*dt) + x)
+      B: x = round(v*dt + x)  # fused
     fix:
       code: |
-        A: x = float64(v*dt) + x  # twice
-        B: x = float64(v*dt) + x  # twice
+        A: x = round(round(v*dt) + x)
+        B: x = round(round(v*dt) + x)
     lanes:
       - *a
       - {name: "B, 144 fps", fps: 144, at: [5s=kick], mistake: fused-multiply-add}

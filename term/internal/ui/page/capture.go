@@ -57,14 +57,16 @@ func (p *capturePlayer) play(elapsed time.Duration) {
 	playhead := l.loop.Clock() + p.into + p.played(elapsed)
 	enough := func() bool { return l.engine.Paused() || l.app.host.Spent() > workSlice }
 	p.into = 0 // if the machine is too slow to catch up, the playback slows
-	if (run.Driver{Source: p.list, Loop: l.loop}).RunTo(playhead, l.watch, enough) {
+	caughtUp := run.Driver{Source: p.list, Loop: l.loop}.RunTo(playhead, l.watch, enough)
+	if caughtUp {
 		p.into = playhead - l.loop.Clock()
 	}
 	switch {
 	case p.list.Ended():
 		l.loop.Give("pause")
 		l.announce("That is the end of the capture. Space plays it again.", canvas.Bold)
-	case p.list.Lagging() && l.ranAway(p.into):
+	case p.list.Lagging() && l.isRunaway(p.into):
+		l.pauseRunaway()
 		p.list.EndLag(0)
 		p.into = 0
 	}

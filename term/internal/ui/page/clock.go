@@ -25,7 +25,9 @@ type wallClock struct {
 }
 
 func (w *wallClock) play(elapsed time.Duration) {
-	w.ranAway(elapsed)
+	if w.isRunaway(elapsed) {
+		w.pauseRunaway()
+	}
 	w.stopwatch.Measured(elapsed)
 	run.Driver{Source: &w.stopwatch, Loop: w.loop}.Step(w.watch)
 }

@@ -106,11 +106,13 @@ func TestNarrationSaysWhatTheFramesShow(t *testing.T) {
 		"delay: 600ms":            "Frames take 600 ms, and the game loses 58% of its time", // 350 of 600
 		"delay: 50ms":             "Frames take 50 ms and run 0 or 1 ticks each. No time is being dropped",
 		"hz: 1000, max-ticks: 8":  "loses 52% of its time", // 1 - 8/16.67
-		"hz: 60, tick-cost: 20ms": "The guard holds the spiral at 300 ms a frame, and 17%",
+		"hz: 60, tick-cost: 20ms": "The guard holds the spiral at 300 ms a frame, and drops 17%",
 		"step: variable":          "one step as long as itself",
 	} {
 		visualizer(t, settings).run(400).says(want)
 	}
+	visualizer(t, "").run(100).press("l").run(5).press("i").run(30).says("repeat the picture").lacks("loses")
+	visualizer(t, "speed: 2, max-ticks: 1, max-frame: 0").run(100).press("l").run(5).shows("0.7 s behind").press("r").run(1).lacks("held").lacks("behind")
 	b := visualizer(t, "").run(60).press("j d t t").shows("jitter 4 ms", "delay 25 ms", "120% of dt")
 	b.run(4).says("The spiral").run(60).says("guard holds the spiral").press("c").run(400).says("blend between ticks")
 }

@@ -38,7 +38,8 @@ func (h *help) isOpen() bool { return h.page > 0 }
 func (h *help) close()       { h.page = 0 }
 
 func (h *help) turn() {
-	if h.page++; h.page > max(h.pages, 1) {
+	h.page++
+	if h.page > max(h.pages, 1) {
 		h.close()
 	}
 }

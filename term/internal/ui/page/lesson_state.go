@@ -73,7 +73,7 @@ func lanesOf(run *lesson.Run, still bool) []*picture.Lane {
 		h := r.History()
 		h.Now.Still = still
 		lanes[i] = &picture.Lane{History: h, Name: r.Name, Length: run.MeasuredLength(), Course: run.Course(), Finished: r.Finished}
-		unit = max(unit, h.Now.Rate.Time(1), h.Now.FrameRate.Time(1))
+		unit = max(unit, time.Duration(float64(h.Now.Rate.Time(1))/h.Now.Speed.PerSecond()), h.Now.FrameRate.Time(1))
 	}
 	for _, lane := range lanes {
 		lane.Unit = unit

@@ -54,11 +54,11 @@ func TestALessonOpensPausedAndSteps(t *testing.T) {
 }
 
 func TestALessonHoldsItsResultAndThenCostsNothing(t *testing.T) {
-	b := openLesson(t, "frame-locked", Start{}).run(400).shows("ended", "in 4.80 s", "in 2.00 s")
+	b := openLesson(t, "frame-locked", Start{}).run(400).shows("ended", "took 4.80 s", "took 2.00 s")
 	if !b.app.Pace().Idle {
 		t.Error("it is not idle")
 	}
-	b.press("space").run(10).lacks("ended:").lacks("in 2.00 s").lacks("PAUSED")
+	b.press("space").run(10).lacks("ended:").lacks("took 2.00 s").lacks("PAUSED")
 }
 
 func TestTheAccumulatorsTimelineFollowsTheWalk(t *testing.T) {
@@ -74,6 +74,9 @@ func TestEveryViewDrawsAnyLesson(t *testing.T) {
 	troubles := []string{
 		"hz: 60", "hz: 0.1, fps: 1", "hz: 2, fps: 0, max-frame: 0, speed: 8", "hz: 10000, speed: 1/64, jitter: 40", "step: variable, delay: 1h",
 		"tick-cost: 1s, max-frame: 0", "mistake: 'float32-clock:312h', blend: extrapolate", "at: [0=kick, 0.1=kick, 0.2=scene, 0.3=reset, 0.4=spike, 1.4=pause]",
+	}
+	if len(lessonViews) != len(lesson.ViewNames) {
+		t.Errorf("%d views have a name, and %d a picture", len(lesson.ViewNames), len(lessonViews))
 	}
 	notANumber := regexp.MustCompile(`NaN[^ ]|[^r] NaN|[+-]Inf|%!`)
 	for _, view := range lesson.ViewNames {
@@ -98,5 +101,17 @@ func TestEveryViewDrawsAnyLesson(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestAWorldThatHasBlownUpCanBeDrawnAsArcs(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "mine.yaml")
+	check(t, os.WriteFile(path, []byte("{scene: spring, view: arcs, figure: apex, hz: 2, lanes: [{}]}"), 0o666))
+	l, err := lesson.Open(path)
+	check(t, err)
+	c := canvas.New(80, 24, canvas.Unicode)
+	check(t, Learn(l, Start{}).Still(200*time.Second, c))
+	if !strings.Contains(c.String(), "the world blew up") {
+		t.Error(c)
 	}
 }

@@ -41,7 +41,7 @@ var lessonViews = map[lesson.View]lessonView{
 	lesson.Timeline: {shape: stacked, drawLane: picture.FewFrames},
 	lesson.Rhythm:   {shape: stacked, drawLane: picture.Rhythm, legend: picture.RhythmLegend},
 	lesson.Arcs:     {shape: sideBySide, drawLane: picture.Arcs},
-	lesson.Steps:    {shape: stacked, drawLane: picture.Steps, legend: "+ where a step put it"},
+	lesson.Steps:    {shape: stacked, drawLane: picture.Steps, legend: "+ where a step put it; faint if it came after the long one"},
 	lesson.Ghosts:   {shape: together, drawAll: picture.Ghosts, title: "one ball", legend: "┊ where it really is  O where it is drawn  + its last two ticks"},
 	lesson.Timers:   {shape: together, drawAll: picture.Timers, title: "timers"},
 }

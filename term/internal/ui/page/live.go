@@ -102,14 +102,12 @@ func (l *live) unguarded() bool {
 	return v.MaxFrame == 0 && v.MaxTicks == 0
 }
 
-// ranAway pauses the loop if a frame has passed the limit and no guard is on.
-func (l *live) ranAway(frame time.Duration) bool {
-	if frame <= runaway || !l.unguarded() {
-		return false
-	}
+// isRunaway reports whether a frame has passed the limit with no guard on.
+func (l *live) isRunaway(frame time.Duration) bool { return frame > runaway && l.unguarded() }
+
+func (l *live) pauseRunaway() {
 	l.loop.Give("pause")
 	l.announce("Paused: a frame passed 3 s with no guard. c clears lag, m guards, space resumes", picture.Alarm)
-	return true
 }
 
 // mayGoOn cuts a batch short when it stands in the user's way.

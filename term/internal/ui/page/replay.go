@@ -136,7 +136,11 @@ func (r *replayPage) advance(elapsed time.Duration) {
 		r.at = min(r.at+played, r.recording.Player.Length())
 	}
 	sliceUsed := func() bool { return r.app.host.Spent() > workSlice }
-	if (r.seeking || !r.paused) && !r.driver.RunTo(r.at, r.mayGoOn, sliceUsed) {
+	caughtUp := true
+	if r.seeking || !r.paused {
+		caughtUp = r.driver.RunTo(r.at, r.mayGoOn, sliceUsed)
+	}
+	if !caughtUp {
 		if !r.seeking {
 			r.at = r.driver.Clock() // the machine is too slow, so the playback slows
 		}

@@ -56,7 +56,7 @@ var tourSteps = []tourStep{
 	{
 		title: "The spiral of death", lights: frameTimePanel, settings: "tick-cost=90ms max-frame=500ms",
 		idea: "Here a tick takes 90 ms to compute and simulates 100 ms, so the loop just keeps up. What if a tick took longer than the time that it simulates?",
-		key:  "t", ask: "Press t to make each tick take 120 ms.", measure: measureSpiral,
+		key:  "t", ask: "Press t for ticks of 120 ms, under a 500 ms clamp.", measure: measureSpiral,
 	},
 	{
 		title: "Where to go next", lights: noPanel, headStart: 60,
@@ -94,7 +94,7 @@ func measureAlpha(h *history.History, _ int64) string {
 	}
 	r := h.Latest()
 	hundredths := int(r.Alpha*100 + 1e-6)
-	return fmt.Sprintf("The accumulator holds %s of a tick's %s, so alpha is 0.%02d. This frame drew the ball %d%% of the way from the previous tick to the current one.",
+	return fmt.Sprintf("The accumulator holds %s of a tick's %s, so alpha is 0.%02d, rounded down. The ball is drawn %d%% of the way from the previous tick to the current one.",
 		roughMillis(r.Accumulator), text.Time(r.TickTime()), hundredths, hundredths)
 }
 

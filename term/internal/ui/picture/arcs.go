@@ -22,6 +22,9 @@ func Arcs(lane *Lane, a canvas.Area) {
 		corner, size = jumpCorner, jumpSize
 	}
 	place := func(p scene.Vec) (x, y int) {
+		if math.IsNaN(p.X + p.Y) { // a world that has blown up is nowhere in sight
+			return -1, -1
+		}
 		column := min(max((p.X-corner.X)/size.X*float64(a.W), -1e3), 1e3)
 		row := min(max((p.Y-corner.Y)/size.Y*float64(a.H-1), -1e3), 1e3)
 		return int(math.Floor(column)), a.H - 1 - int(math.Round(row))

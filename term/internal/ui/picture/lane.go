@@ -21,7 +21,7 @@ type Lane struct {
 	Chased *Lane
 
 	// These are the same for all lanes, so that they are drawn to one scale.
-	Unit   time.Duration // the longest tick or frame of any
+	Unit   time.Duration // the longest tick or frame of any, in wall time
 	Length time.Duration // of the run
 	Course time.Duration // the game time that wins a race
 

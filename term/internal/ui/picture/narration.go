@@ -65,13 +65,15 @@ func narrate(h *history.History, notice Notice, keysWork, unicode bool) (string,
 
 func isAboutBlending(c engine.Command) bool { return c.Name() == "blend" || c.Name() == "compare" }
 
-// stallIsNews reports whether the stall is recent, and is not the first of many like it.
+// stallIsNews reports whether the stall is recent, and is not one of many like it, as it
+// is where every frame or tick has work to do.
 func stallIsNews(h *history.History) bool {
-	if h.Stall.Number == 0 || h.Latest().End-h.Stall.End >= newsLasts {
+	i, kept := h.IndexOf(h.Stall.Number)
+	if !kept || h.Latest().End-h.Stall.End >= newsLasts {
 		return false
 	}
-	since := h.Summarise(h.Stall.Number, h.Latest().Number)
-	return since.Lost == 0 && since.Longest < h.Stall.Elapsed/2
+	steadyWork := h.Now.Delay + h.Stall.TickCost*time.Duration(h.Frame(i-1).Ticks)
+	return h.Stall.Elapsed > 2*steadyWork && h.StallWasLone()
 }
 
 // aboutFrame says what became of a long frame's time.
@@ -93,39 +95,56 @@ func aboutFrame(r *history.Record) string {
 	return fmt.Sprintf("%s: %s ran to catch up. Nothing was dropped.", took, ran)
 }
 
-// aboutRecentFrames describes the last second, or as much of it as followed a change.
-func aboutRecentFrames(h *history.History) (string, canvas.Style) {
-	last := readout(h)
-	after := h.Frame(h.IndexAt(last.End - max(time.Second, last.TickTime()+last.Elapsed))).Number
+// recentFrames adds up the last two seconds, or as much of them as followed a change or a
+// lone stall. While things move it looks only once a second, so that words can be read.
+func recentFrames(h *history.History) (history.Summary, *history.Record) {
+	last := h.Frame(pictureFrame(h, 0))
+	after := h.Frame(h.IndexAt(last.End - max(2*time.Second, last.TickTime()+last.Elapsed))).Number
 	if !isAboutBlending(h.LastCommand.Command) && h.LastCommand.Frame < h.Latest().Number {
 		after = max(after, h.LastCommand.Frame)
 	}
-	s := h.Summarise(after, last.Number)
-	if s.Frames == 0 {
-		s = h.Summarise(after, h.Latest().Number)
+	if h.Stall.Number > after && h.Stall.Number < h.Latest().Number && h.Stall.Elapsed > 2*h.Stall.TickCost && h.StallWasLone() {
+		after = h.Stall.Number
 	}
+	if h.Summarise(after, last.Number).Wall < 2*last.TickTime() { // too little to go by
+		last = h.Latest()
+	}
+	return h.Summarise(after, last.Number), last
+}
+
+// aboutRecentFrames describes what the loop has been doing of late.
+func aboutRecentFrames(h *history.History) (string, canvas.Style) {
+	s, last := recentFrames(h)
 	if s.Frames == 0 {
 		return "No frame has ended yet.", canvas.Plain
 	}
-	mean := text.Time((s.Wall / time.Duration(s.Frames)).Round(min(last.Period/100, time.Millisecond)))
+	took := frameRange(s)
 	costly := !last.Variable && last.TickCost > last.TickTime() && s.Longest >= last.TickCost
 	switch {
 	case s.Lost > s.Wall/200 && costly:
-		return fmt.Sprintf("The guard holds the spiral at %s a frame, and %s of the time is dropped.", mean, percent(s.Lost, s.Wall)), canvas.Bold
+		return fmt.Sprintf("The guard holds the spiral at %s a frame, and drops %s of the time.", text.Time(s.Longest.Round(10*time.Millisecond)), percent(s.Lost, s.Wall)), canvas.Bold
 	case s.Lost > s.Wall/200:
-		return fmt.Sprintf("Frames take %s, and the game loses %s of its time: it is dropped.", mean, percent(s.Lost, s.Wall)), canvas.Bold
+		return fmt.Sprintf("Frames take %s, and the game loses %s of its time: it is dropped.", took, percent(s.Lost, s.Wall)), canvas.Bold
 	case costly:
 		return fmt.Sprintf("The spiral: %s of game costs %s, and frames have grown to %s.", text.Time(last.TickTime()), text.Time(last.TickCost), text.Time(s.Longest)), canvas.Bold
 	case last.Variable:
 		return "Each frame ran one step as long as itself, so there is nothing to blend.", canvas.Plain
 	case last.Period > 0 && s.Wall > last.Period*time.Duration(s.Frames)*3/2 && last.Elapsed > last.Period && !isAboutBlending(h.LastCommand.Command) && s.Lost == 0:
-		return fmt.Sprintf("Frames take %s and run %s each. No time is being dropped.", mean, tickRange(s)), canvas.Plain
+		return fmt.Sprintf("Frames take %s and run %s each. No time is being dropped.", took, tickRange(s)), canvas.Plain
 	}
 	return aboutBlending(&h.Now, s), canvas.Plain
 }
 
 func percent(part, whole time.Duration) string {
 	return fmt.Sprintf("%.0f%%", 100*part.Seconds()/whole.Seconds())
+}
+
+// frameRange says how long frames took: one time, if they were much alike.
+func frameRange(s history.Summary) string {
+	if s.Longest-s.Shortest < s.Longest/10 {
+		return text.Time((s.Wall / time.Duration(s.Frames)).Round(time.Millisecond))
+	}
+	return text.Millis(s.Shortest.Round(time.Millisecond)) + " to " + text.Time(s.Longest.Round(time.Millisecond))
 }
 
 func tickRange(s history.Summary) string {
@@ -145,6 +164,8 @@ func aboutBlending(now *history.Present, s history.Summary) string {
 		return "Frames are paying time into the accumulator. A tick runs when it is full."
 	case s.LeastTicks == s.MostTicks && steady:
 		return fmt.Sprintf("Every recent frame ran %s, so blending has nothing to smooth.", tickRange(s))
+	case s.LeastTicks == s.MostTicks:
+		return fmt.Sprintf("Every recent frame ran %s, though frames took %s.", tickRange(s), frameRange(s))
 	case now.Compare:
 		return "One world, drawn three ways: a tick late, in jerks, and by guessing ahead."
 	case now.Blend == engine.Extrapolate:

@@ -8,7 +8,7 @@ import (
 
 // Race draws how far the lane's world has got, as a run to a finish line.
 func Race(lane *Lane, a canvas.Area) {
-	const timeWidth = 11 // columns for the finishing time
+	const timeWidth = 13 // columns for the finishing time
 	a = a.Inset(1)
 	line, y := a.W-timeWidth, (a.H-1)/2
 	a.Part(line, 0, 1, a.H).Fill('▒', canvas.Faint)
@@ -17,7 +17,7 @@ func Race(lane *Lane, a canvas.Area) {
 		a.Line(0, y, x, '━', canvas.Cyan)
 		hero.draw(a, max(x, 1), y, Hero)
 		if l.Finished > 0 {
-			a.Right(y, fmt.Sprintf("in %.2f s", l.Finished.Seconds()), canvas.Bold)
+			a.Right(y, fmt.Sprintf("took %.2f s", l.Finished.Seconds()), canvas.Bold)
 		}
 	}
 	if lane.Finished == 0 {

@@ -21,7 +21,7 @@ func (c closeUp) column(game float64) int {
 
 // newCloseUp holds still while the runner crosses it, and then moves on by three units.
 func newCloseUp(lane *Lane, width int) closeUp {
-	unit := lane.Unit.Seconds()
+	unit := lane.Unit.Seconds() * lane.Now.Speed.PerSecond()
 	reached := math.Ceil(lane.Latest().Game/unit - 1e-3)
 	first := 3 * math.Ceil((reached-strobeUnits)/3)
 	if lane.Now.Still {

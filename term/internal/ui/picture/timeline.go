@@ -37,7 +37,11 @@ func Timeline(h *history.History, pane canvas.Pane) {
 	case holds:
 		x = stallAxis(h, x, plot.W, length)
 		state = "held on the stall"
-		if !drawStretch(h, x, plot, len(h.Frames)-1) && h.Stall.Lost > 0 && h.Now.Stalled == 0 {
+		if h.Now.Stalled == 0 && h.Stall.Elapsed < 2*h.Usual {
+			state = "held on the first drop"
+		}
+		labelled := drawStretch(h, x, plot, len(h.Frames)-1)
+		if !labelled && h.Stall.Lost > 0 && h.Now.Stalled == 0 {
 			dropped = droppedWords(h.Stall.Lost)
 		}
 	case x.length(plot.W) >= shortestSweep && !h.Now.Still:
@@ -45,7 +49,8 @@ func Timeline(h *history.History, pane canvas.Pane) {
 	default:
 		last := pictureFrame(h, x.length(plot.W-nowRoom))
 		x.from = max(h.Frame(last).End+h.Now.Running.Elapsed-x.length(plot.W-nowRoom), 0)
-		if !drawStretch(h, x, plot, last) && h.Frame(last).Lost > 0 {
+		labelled := drawStretch(h, x, plot, last)
+		if !labelled && h.Frame(last).Lost > 0 {
 			state, dropped = "last frame", droppedWords(h.Frame(last).Lost)
 		}
 	}
@@ -148,7 +153,7 @@ func nameRows(h *history.History, a canvas.Area) {
 
 func timelineLegend(h *history.History, x axis, pane canvas.Pane) {
 	room := pane.Bottom.W
-	if behind := h.Now.Ledger.Dropped; behind > 0 {
+	if behind := h.Lost; behind > 0 {
 		amount := roughTime(behind)
 		words := fmt.Sprintf(" the game is %s behind the wall clock ", amount)
 		room = pane.Bottom.Right(0, cmp.Or(text.Fitting(room-32, words), fmt.Sprintf(" %s behind ", amount)), Alarm)

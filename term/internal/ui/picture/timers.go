@@ -56,11 +56,7 @@ func Timers(lanes []*Lane, a canvas.Area) {
 
 // strayAt returns how far apart two game clocks were at a wall time, in seconds.
 func strayAt(a, b *history.History, at time.Duration) float64 {
-	ahead := func(h *history.History) float64 {
-		r := h.Frame(h.IndexAt(at))
-		return r.Game - r.Covered().Seconds()
-	}
-	return math.Abs(ahead(a) - ahead(b))
+	return math.Abs(a.Ahead.At(at) - b.Ahead.At(at))
 }
 
 func errorRate(a, b *history.History) float64 {
@@ -69,7 +65,7 @@ func errorRate(a, b *history.History) float64 {
 
 func drawError(a, b *history.History, length time.Duration, top float64, plot canvas.Area) {
 	for x := range plot.W {
-		if at := length * time.Duration(x+1) / time.Duration(plot.W); at <= b.Latest().End+b.Usual && b.IndexAt(at) >= 0 {
+		if at := length * time.Duration(x+1) / time.Duration(plot.W); at <= b.Latest().End+b.Usual {
 			stray, style := strayAt(a, b, at), canvas.Red
 			if stray < top/100 {
 				style = canvas.Green
