@@ -123,6 +123,10 @@ type Stall struct {
 	Late time.Duration // and ends this long after it otherwise would
 }
 
+// Owe adds work to the next frame, as a spike does. It is no command, so observers are
+// not told of it.
+func (e *Engine) Owe(work time.Duration) { e.lag.Owe(min(max(work, 0), LongestFrame)) }
+
 // TakeStall returns the lag owed since it was last called: spikes, the cost of
 // ticks, and one frame's delay and jitter. While paused, the debt is kept.
 func (e *Engine) TakeStall() Stall {

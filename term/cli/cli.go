@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/fixstep/fixstep/term/internal/config"
+	"github.com/fixstep/fixstep/term/internal/script"
 	"github.com/fixstep/fixstep/term/internal/text"
 )
 
@@ -57,8 +58,9 @@ func Main(program Program, args []string) int {
 		return 0
 	}
 	end := exit{exitBadInput, err}
-	if errors.As(err, &end); end.err != nil {
-		say(os.Stderr, end.err.Error())
+	errors.As(err, &end)
+	if end.err != nil {
+		sayError(os.Stderr, end.err)
 	}
 	return end.code
 }
@@ -66,6 +68,15 @@ func Main(program Program, args []string) int {
 // say tells the user something that is not the command's output.
 func say(to io.Writer, message string) {
 	_, _ = fmt.Fprintln(to, "fixstep:", oneLine(message))
+}
+
+// sayError says an error and, if it is a slip in a script, the line that has it.
+func sayError(to io.Writer, err error) {
+	say(to, err.Error())
+	var slip *script.Error
+	if errors.As(err, &slip) && slip.Quote() != "" {
+		_, _ = fmt.Fprintln(to, "  "+slip.Quote())
+	}
 }
 
 // oneLine keeps text from a user's file to one line that a terminal will not obey.

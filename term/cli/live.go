@@ -16,6 +16,7 @@ import (
 	"github.com/fixstep/fixstep/term/internal/config"
 	"github.com/fixstep/fixstep/term/internal/history"
 	"github.com/fixstep/fixstep/term/internal/lesson"
+	"github.com/fixstep/fixstep/term/internal/trace"
 	"github.com/fixstep/fixstep/term/internal/ui/page"
 	"github.com/fixstep/fixstep/term/internal/ui/tty"
 )
@@ -31,6 +32,8 @@ frame time and clamped frames. Enter starts a tour; ? lists the keys and q quits
   fixstep --hz 60 --fps 144 --scene track
   fixstep --at 2s=spike --duration 5s --log run.csv
   fixstep --at 1s=spike --still 2s       one picture, as text
+  fixstep script > mine.star             the loop, as a file to edit
+  fixstep --loop mine.star               run it; each save is loaded
   fixstep learn                          the classic bugs, broken and fixed
   fixstep analyze capture.csv            why does my game stutter?
   fixstep --frames capture.csv           watch it stutter
@@ -52,36 +55,75 @@ frame time and clamped frames. Enter starts a tour; ? lists the keys and q quits
 		if err != nil {
 			return err
 		}
-		r, err := flags.prepare(new(history.History))
+		r, err := flags.prepare()
 		if err != nil {
 			return err
 		}
-		var terminal *tty.Terminal
-		if picture == nil {
-			terminal, err = tty.Open(r.Settings.Values().ASCII)
-			if err != nil {
-				return withoutTerminal(err, "`fixstep trace` runs the same loop, and `fixstep --still 2s` prints its picture,")
-			}
+		if picture != nil {
+			return printLive(cmd, flags, picture, r, rate)
+		}
+		terminal, err := tty.Open(r.Settings.Values().ASCII)
+		if err != nil {
+			return r.withoutTerminal(err)
+		}
+		if err := r.makeLoop(new(history.History), realClock, nil); err != nil {
+			return err
 		}
 		if err := flags.open(r); err != nil {
 			return err
 		}
-		for _, note := range r.notes { // these stay on the screen that the user comes back to
-			say(cmd.ErrOrStderr(), note)
-		}
-		if picture != nil {
-			return printLive(cmd, picture, r, rate)
-		}
+		r.sayNotes(cmd) // these stay on the screen that the user comes back to
+		defer r.saySlip(cmd)
 		return runLive(terminal, r, rate)
 	}
 	return cmd
 }
 
-func printLive(cmd *cobra.Command, picture *still, r *job, playback float64) error {
+// withoutTerminal explains why the visualizer cannot start. A slip in the first second of
+// a script comes first, for the screen would have shown it.
+func (r *job) withoutTerminal(cause error) error {
+	if r.script != nil {
+		if err := r.makeLoop(history.Streaming(), modelledClock, nil); err != nil {
+			return err
+		}
+		if err := trace.Run(r.loop, trace.Plan{Duration: time.Second}); err != nil {
+			return err
+		}
+	}
+	return withoutTerminal(cause, "`fixstep trace` runs the same loop, and `fixstep --still 2s` prints its picture,")
+}
+
+// printLive makes the picture first, and writes any files in a second run. So a still
+// that is refused leaves them as they were.
+func printLive(cmd *cobra.Command, flags *runFlags, picture *still, r *job, playback float64) error {
+	if err := r.makeLoop(new(history.History), modelledClock, nil); err != nil {
+		return err
+	}
+	screen, err := picture.draw(cmd, r.visualizer(playback), r.Settings.Values())
+	if err != nil {
+		return err
+	}
+	if flags.log != "" || flags.record != "" {
+		if err := writeFilesOfStill(cmd, flags, picture, r, playback); err != nil {
+			return err
+		}
+	}
+	r.sayNotes(cmd)
+	return output(cmd, screen)
+}
+
+func writeFilesOfStill(cmd *cobra.Command, flags *runFlags, picture *still, r *job, playback float64) error {
+	if err := r.makeLoop(new(history.History), modelledClock, nil); err != nil {
+		return err
+	}
+	if err := flags.open(r); err != nil {
+		return err
+	}
 	if err := r.begin(func(error) {}); err != nil { // close reports a write that failed
 		return r.close(err)
 	}
-	return r.close(picture.print(cmd, r.visualizer(playback), r.Settings.Values()))
+	_, err := picture.draw(cmd, r.visualizer(playback), r.Settings.Values())
+	return r.close(err)
 }
 
 func runLive(terminal *tty.Terminal, r *job, playback float64) (err error) {
@@ -107,7 +149,7 @@ func (r *job) visualizer(playback float64) *page.App {
 	}
 	app := page.Live(r.loop, capture, strings.Join(r.notes, " "))
 	app.Done = r.finish
-	r.loop.Engine.Script(r.At)
+	r.loop.Cue(r.At)
 	return app
 }
 
@@ -159,7 +201,11 @@ func showOnly(cmd *cobra.Command, settings *settingFlags, picture *still, headle
 	}
 	v := c.Settings.Values()
 	if picture != nil {
-		return picture.print(cmd, app(), v)
+		screen, err := picture.draw(cmd, app(), v)
+		if err != nil {
+			return err
+		}
+		return output(cmd, screen)
 	}
 	if !settings.has("duration") {
 		v.Duration = 0

@@ -47,7 +47,7 @@ func (f *runFlags) checkOutputs() error {
 		switch {
 		case info.IsDir():
 			return fmt.Errorf("%s: %s is a folder: name a file in it", out.flag, out.path)
-		case sameContents(info, statInput(f.capture.path)), sameContents(info, statPath(f.settings.path())):
+		case sameContents(info, statInput(f.capture.path)), sameContents(info, statInput(f.script)), sameContents(info, statPath(f.settings.path())):
 			return fmt.Errorf("%s would overwrite %s, which this run reads: choose another name", out.flag, out.path)
 		case info.Mode().IsRegular() && sameContents(info, statFile(os.Stdout)):
 			return fmt.Errorf("%s: standard output goes to %s too: choose another name", out.flag, out.path)

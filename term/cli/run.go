@@ -2,7 +2,11 @@ package cli
 
 import (
 	"context"
+	"errors"
+	"fmt"
+	"io"
 	"slices"
+	"sync/atomic"
 
 	"github.com/spf13/cobra"
 
@@ -12,21 +16,23 @@ import (
 	"github.com/fixstep/fixstep/term/internal/config"
 	"github.com/fixstep/fixstep/term/internal/history"
 	"github.com/fixstep/fixstep/term/internal/run"
+	"github.com/fixstep/fixstep/term/internal/script"
 	"github.com/fixstep/fixstep/term/internal/spool"
 	"github.com/fixstep/fixstep/term/internal/trace"
 )
 
 // runFlags are the flags that the visualizer and trace share.
 type runFlags struct {
-	settings    *settingFlags
-	capture     *captureFlags
-	log, record string
-	force       bool
+	settings            *settingFlags
+	capture             *captureFlags
+	script, log, record string
+	force               bool
 }
 
 func addRun(cmd *cobra.Command, defaults config.Config) *runFlags {
 	f := &runFlags{settings: addSettings(cmd, defaults), capture: addCapture(cmd)}
 	f.capture.addFrom(cmd)
+	cmd.Flags().StringVar(&f.script, "loop", "", "run the script in `FILE` in place of the engine's loop; fixstep script prints one to start from")
 	cmd.Flags().StringVar(&f.record, "record", "", "write a recording to `FILE`, for fixstep replay")
 	cmd.Flags().BoolVar(&f.force, "force", false, "let an output replace a file that exists")
 	return f
@@ -35,21 +41,36 @@ func addRun(cmd *cobra.Command, defaults config.Config) *runFlags {
 // A job is a loop with its inputs checked and, once begun, its files open.
 type job struct {
 	config.Config
-	loop    *run.EngineLoop
+	loop    run.Game
+	script  *script.File    // or nil
 	capture *frames.Capture // or nil
 	first   int             // of the capture's frames
 	notes   []string
 
 	log, record *spool.File // or nil
 	recorder    *replay.Recorder
+	slip        atomic.Pointer[error] // that the script was left with
 }
 
-// prepare checks every input, and makes a loop that writes a history. It changes nothing on disk or on the screen.
-func (f *runFlags) prepare(h *history.History) (r *job, err error) {
+// prepare checks every input. It changes nothing on disk or on the screen.
+func (f *runFlags) prepare() (r *job, err error) {
+	switch {
+	case f.script != "" && f.record != "":
+		return nil, errors.New("--record cannot be used with --loop: a recording is replayed by the engine's loop, and does not hold the script; --log keeps a script's run")
+	case f.script == "-" && f.capture.path == "-":
+		return nil, errors.New("--loop and --frames cannot both read standard input: give one a file")
+	}
 	if err := f.checkOutputs(); err != nil {
 		return nil, err
 	}
 	r = new(job)
+	if f.script != "" {
+		r.script, err = script.Open(f.script)
+		if err != nil {
+			return nil, fmt.Errorf("--loop: %w", err)
+		}
+		r.notes = f.ignoredByScript()
+	}
 	if r.Config, err = f.settings.load(); err != nil {
 		return nil, err
 	}
@@ -64,7 +85,7 @@ func (f *runFlags) prepare(h *history.History) (r *job, err error) {
 		if err != nil {
 			return nil, err
 		}
-		r.notes = slices.Concat(notes, r.capture.Notes)
+		r.notes = slices.Concat(r.notes, notes, r.capture.Notes)
 		if r.capture.Doubt != "" {
 			r.notes = slices.Insert(r.notes, 0, r.capture.Doubt)
 		}
@@ -72,12 +93,55 @@ func (f *runFlags) prepare(h *history.History) (r *job, err error) {
 	if r.Preset != nil {
 		r.notes = append(r.notes, r.Preset.String())
 	}
+	return r, nil
+}
+
+func (f *runFlags) ignoredByScript() (notes []string) {
+	for _, name := range []string{"max-frame", "max-ticks", "snap", "step", "blend", "compare"} {
+		if f.settings.has(name) {
+			notes = append(notes, "--"+name+" does nothing to a script.")
+		}
+	}
+	return notes
+}
+
+// A clock says where a run's frames come from, unless that is a capture.
+type clock bool
+
+const realClock, modelledClock clock = false, true
+
+// makeLoop gives the job a new loop that writes a history. What a script prints goes to
+// printed, unless that is nil. A slip in the script is the loop's to report.
+func (r *job) makeLoop(h *history.History, c clock, printed io.Writer) error {
 	e, err := engine.New(r.Settings)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	r.loop = run.NewEngineLoop(e, h)
-	return r, nil
+	if r.script == nil {
+		r.loop = run.NewEngineLoop(e, h)
+		return nil
+	}
+	scripted := run.NewScriptLoop(e, h)
+	scripted.Modelled = c == modelledClock && r.capture == nil
+	if printed != nil {
+		scripted.Print = func(line string) { _, _ = fmt.Fprintln(printed, line) }
+	}
+	scripted.LoadFile(r.script)
+	r.loop = scripted
+	return nil
+}
+
+func (r *job) sayNotes(cmd *cobra.Command) {
+	for _, note := range r.notes {
+		say(cmd.ErrOrStderr(), note)
+	}
+}
+
+// saySlip leaves the error that was on the screen where the user can still read it.
+func (r *job) saySlip(cmd *cobra.Command) {
+	if slip := r.slip.Load(); slip != nil {
+		sayError(cmd.ErrOrStderr(), *slip)
+	}
 }
 
 // begin starts to write the files. A failed write ends the context.
@@ -92,7 +156,7 @@ func (r *job) begin(end context.CancelCauseFunc) error {
 		if err := r.record.Begin(end); err != nil {
 			return err
 		}
-		r.recorder = replay.Record(r.record, r.loop.Engine)
+		r.recorder = replay.Record(r.record, r.loop.Engine())
 	}
 	return nil
 }
@@ -101,6 +165,10 @@ func (r *job) begin(end context.CancelCauseFunc) error {
 func (r *job) finish() {
 	if r.recorder != nil {
 		_ = r.recorder.Close() // the spool reports its own errors
+	}
+	if scripted, ok := r.loop.(*run.ScriptLoop); ok && scripted.Slip() != nil {
+		slip := scripted.Slip()
+		r.slip.Store(&slip)
 	}
 }
 

@@ -63,8 +63,8 @@ func parseStill(after, size string) (*still, error) {
 	return s, nil
 }
 
-// print runs an app and prints its screen: in colour on a terminal, and else as plain text.
-func (s *still) print(cmd *cobra.Command, app *page.App, v engine.Values) error {
+// draw runs an app and returns its screen: in colour for a terminal, and else as plain text.
+func (s *still) draw(cmd *cobra.Command, app *page.App, v engine.Values) (string, error) {
 	glyphs, finish := tty.FileGlyphs(v.ASCII), canvas.PlainText
 	if isTerminal(cmd.OutOrStdout()) {
 		glyphs, finish = tty.Glyphs(v.ASCII), canvas.Coloured
@@ -77,7 +77,7 @@ func (s *still) print(cmd *cobra.Command, app *page.App, v engine.Values) error 
 	}
 	screen := canvas.New(s.width, s.height, glyphs)
 	if err := app.Still(s.after, screen); err != nil {
-		return exit{exitBadInput, err}
+		return "", exit{exitBadInput, err}
 	}
-	return output(cmd, screen.Printed(finish))
+	return screen.Printed(finish), nil
 }

@@ -41,6 +41,7 @@ It stops at the end of --frames, at --duration or at --ticks; given none, after
 		Example: `  fixstep trace --hz 60 --fps 144 --duration 1s
   fixstep trace --at 1s=spike --format log
   fixstep trace --ticks 600 --at 120t=kick --fps 30 | tail -1
+  fixstep trace --loop mine.star --duration 1s
   printf '16.7\n400\n16.7\n' | fixstep trace --frames -`,
 		Args: arguments(0, 0),
 	}
@@ -56,8 +57,14 @@ It stops at the end of --frames, at --duration or at --ticks; given none, after
 		if cmd.Flags().Changed("ticks") && (err != nil || last < 1) {
 			return fmt.Errorf("--ticks: %.40q is not a whole number above 0", *ticks)
 		}
-		r, err := flags.prepare(history.Streaming())
+		r, err := flags.prepare()
 		if err != nil {
+			return err
+		}
+		if err := r.makeLoop(history.Streaming(), modelledClock, cmd.ErrOrStderr()); err != nil {
+			return err
+		}
+		if err := r.loop.Err(); err != nil {
 			return err
 		}
 		plan := trace.Plan{Ticks: last, Duration: r.Settings.Values().Duration}
@@ -69,9 +76,7 @@ It stops at the end of --frames, at --duration or at --ticks; given none, after
 		if err := flags.open(r); err != nil {
 			return err
 		}
-		for _, note := range r.notes {
-			say(cmd.ErrOrStderr(), note)
-		}
+		r.sayNotes(cmd)
 		return r.close(runTrace(cmd.OutOrStdout(), r, plan, *format == "log"))
 	}
 	return cmd
@@ -102,11 +107,11 @@ func runTrace(to io.Writer, r *job, plan trace.Plan, readable bool) error {
 	}
 	out := bufio.NewWriterSize(watchedWriter{to, end}, 64<<10)
 	if readable {
-		plan.Watch = trace.Log(out, r.loop.Engine)
+		plan.Watch = trace.Log(out, r.loop)
 	} else {
 		trace.CSV(out, r.loop)
 	}
-	r.loop.Engine.Script(r.At)
+	r.loop.Cue(r.At)
 	plan.Stopped = func() bool { return ctx.Err() != nil }
 
 	done := make(chan struct{})

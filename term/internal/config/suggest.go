@@ -4,16 +4,22 @@ import "strings"
 
 // Suggest says which of the names was probably meant, or else lists them all.
 func Suggest(typed string, names []string) string {
-	best, least := "", min(len(typed)/2+1, 4)
+	if nearest, found := Nearest(typed, names); found {
+		return "did you mean " + nearest + "?"
+	}
+	return "there are " + strings.Join(names, ", ")
+}
+
+// Nearest returns the name that was probably meant, if any is near enough.
+func Nearest(typed string, names []string) (nearest string, found bool) {
+	const longest = 40
+	least := min(len(typed)/2+1, 4)
 	for _, name := range names {
-		if len(typed) < 40 && edits(typed, name) < least {
-			best, least = name, edits(typed, name)
+		if len(typed) < longest && len(name) < longest && edits(typed, name) < least {
+			nearest, least = name, edits(typed, name)
 		}
 	}
-	if best == "" {
-		return "there are " + strings.Join(names, ", ")
-	}
-	return "did you mean " + best + "?"
+	return nearest, nearest != ""
 }
 
 // edits returns how many letters must be added, dropped, changed or swapped with a

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/fixstep/fixstep/engine"
+	"github.com/fixstep/fixstep/scene"
 )
 
 // A history is bounded. It keeps the frames of the last keptTime, but no fewer than
@@ -32,6 +33,7 @@ type History struct {
 	Frames  []Record // these three are oldest first
 	Ticks   []Tick   // of the present world
 	Presses []Press
+	Plots   []*Plot // of the present world, in the order in which they began
 
 	Usual       time.Duration // how long frames take; it holds still until that clearly changes
 	Stall       Record        // the latest frame that stood out; its Number is zero if none has
@@ -46,6 +48,9 @@ type History struct {
 // Streaming returns a history that keeps only its latest frame, for a reader that takes
 // each record as it comes.
 func Streaming() *History { return &History{streaming: true} }
+
+// IsStreaming reports whether the history came from [Streaming].
+func (h *History) IsStreaming() bool { return h.streaming }
 
 // Listen has a function called with each new record. It must not keep the pointer.
 func (h *History) Listen(listener func(*Record)) { h.listeners = append(h.listeners, listener) }
@@ -106,12 +111,26 @@ func (h *History) AddTick(t Tick) {
 	}
 	h.Ticks = appendBounded(h.Ticks, t, func() int { return keptTicks })
 	h.totalTick(&t)
-	if t.Kicked && len(h.Presses) > 0 {
-		press := &h.Presses[len(h.Presses)-1]
-		if press.Seen == 0 {
-			press.FirstTick = t.Number
-		}
-		press.Seen++
+}
+
+// AddKick notes that the loop has acted on a press, in the tick with that number.
+func (h *History) AddKick(tick int64) {
+	h.Seen++
+	if len(h.Presses) == 0 {
+		return
+	}
+	press := &h.Presses[len(h.Presses)-1]
+	if press.Seen == 0 {
+		press.FirstTick = tick
+	}
+	press.Seen++
+}
+
+// PlaceLastTick says where a tick went that was added without its places.
+func (h *History) PlaceLastTick(from, to scene.Vec) {
+	if len(h.Ticks) > 0 {
+		t := &h.Ticks[len(h.Ticks)-1]
+		t.From, t.To, t.Unplaced = from, to, false
 	}
 }
 

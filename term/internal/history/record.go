@@ -27,8 +27,14 @@ type Record struct {
 	Drawn                       scene.Vec
 	Saved, Shown                float64 // the game times of Previous and Drawn, if Known
 	Known                       bool
+	Blended                     bool    // Drawn lies between Previous and Current
 	Streak                      bool    // it blended across a wrap or a respawn
 	InWall                      float64 // how deep in the wall it was drawn
+
+	// A script need not have all that the engine has. What it drops is worked out from
+	// its accumulator, and is unknown without one.
+	Scripted, NoAccumulator, NoAlpha, NoPicture bool
+	X                                           float64 // as it was given to draw, which Drawn.X wraps into the view
 }
 
 // Start returns when the frame began.
@@ -46,6 +52,8 @@ func (r *Record) Covered() time.Duration {
 // DrawnWith returns where the frame draws the particle with any blend.
 func (r *Record) DrawnWith(blend engine.Blend) scene.Vec {
 	switch {
+	case r.Scripted:
+		return r.Drawn
 	case r.Variable || blend == engine.NoBlend:
 		return r.Current
 	case blend == engine.Extrapolate:
@@ -96,6 +104,9 @@ type Tick struct {
 	Jumped   bool      // it wrapped or respawned
 	Through  bool      // it passed through the wall
 	Kicked   bool      // it acted on a press
+
+	OfNumbers bool // a script did its own physics
+	Unplaced  bool // and From and To are unknown
 }
 
 // A Press is what became of one press of the kick key.
@@ -117,6 +128,8 @@ type Present struct {
 	engine.Snapshot
 	Line engine.Line // the line of the loop that ran last
 
+	Script *Script // nil unless the loop is one; Rate is then that of its own ticks
+
 	// A frame that is being walked a line at a time has no record yet. Running is
 	// what it has done so far, if MidFrame.
 	Running  Record
@@ -126,6 +139,14 @@ type Present struct {
 	Stalled time.Duration // how long the next frame has been held up by lag
 	Exact   bool          // nothing is moving, so digits can be given in full
 	Still   bool          // only this one picture is drawn, so nothing need be slowed down
+}
+
+// Drawn is [engine.Snapshot.Drawn], but a script has chosen its own blend.
+func (p *Present) Drawn(blend engine.Blend, first int, into []scene.Vec) []scene.Vec {
+	if p.Script == nil {
+		return p.Snapshot.Drawn(blend, first, into)
+	}
+	return into[:copy(into, p.Script.Picture.Current()[first:])]
 }
 
 func seconds(s float64) time.Duration { return time.Duration(math.Round(s * float64(time.Second))) }

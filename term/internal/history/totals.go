@@ -51,7 +51,7 @@ func (h *History) AddWorld(w *scene.World, anotherScene bool) {
 	if anotherScene {
 		h.SceneTotals = SceneTotals{}
 	}
-	h.Ticks = h.Ticks[:0]
+	h.Ticks, h.Plots = h.Ticks[:0], nil
 	h.Start, h.StartEnergy = w.Current()[0], w.Energy(0)
 	if h.Start.Y > h.Peak.Y {
 		h.Peak = h.Start
@@ -68,9 +68,6 @@ func (t *Totals) totalTick(tick *Tick) {
 	}
 	if tick.Through {
 		t.Crossings++
-	}
-	if tick.Kicked {
-		t.Seen++
 	}
 }
 

@@ -101,7 +101,7 @@ func TestARunIsTheSameHoweverItIsWatched(t *testing.T) {
 		for run.Now < 7*time.Second {
 			run.AdvanceTo(run.Now+step, func() bool { return false })
 		}
-		return fmt.Sprint(run.Lanes[0].loop.Engine.Hash(), run.Lanes[1].loop.Engine.Hash(), run.Pair.Gaps)
+		return fmt.Sprint(run.Lanes[0].loop.Engine().Hash(), run.Lanes[1].loop.Engine().Hash(), run.Pair.Gaps)
 	}
 	if outcome(time.Millisecond) != outcome(7*time.Second) {
 		t.Error("the terminal's frame rate changed the lesson")

@@ -8,6 +8,7 @@ import (
 	"github.com/fixstep/fixstep/engine"
 	"github.com/fixstep/fixstep/scene"
 	"github.com/fixstep/fixstep/term/internal/history"
+	"github.com/fixstep/fixstep/term/internal/run"
 )
 
 const (
@@ -79,7 +80,7 @@ func (l *link) peer(r *Runner) *peer {
 
 // atLine follows a peer's frame, and reports false to make it wait.
 func (l *link) atLine(r *Runner, line engine.Line) bool {
-	e := r.loop.Engine
+	e := r.loop.Engine()
 	p, next, now := l.peer(r), e.Ticks()+1, e.Clock()
 	switch line {
 	case engine.LineCheck:
@@ -90,7 +91,7 @@ func (l *link) atLine(r *Runner, line engine.Line) bool {
 		}
 	case engine.LineSpend:
 		if next > l.lead && (l.peers[0].input(next).kick || l.peers[1].input(next).kick) {
-			r.loop.Give("kick")
+			run.Give(r.loop, "kick")
 		}
 	case engine.LineStep:
 		l.send(p, e.Ticks(), now)
@@ -119,7 +120,7 @@ func (l *link) send(p *peer, tick int64, now time.Duration) {
 		p.keys = p.keys[1:]
 		p.Sent++
 	}
-	used := min(l.peers[0].lane.loop.Engine.Ticks(), l.peers[1].lane.loop.Engine.Ticks())
+	used := min(l.peers[0].lane.loop.Engine().Ticks(), l.peers[1].lane.loop.Engine().Ticks())
 	for len(p.inputs) > 0 && p.inputs[0].tick <= used {
 		p.inputs = p.inputs[1:]
 	}
@@ -129,7 +130,7 @@ func (l *link) send(p *peer, tick int64, now time.Duration) {
 	if n := len(l.spareRoom); n > 0 {
 		positions, l.spareRoom = l.spareRoom[n-1], l.spareRoom[:n-1]
 	}
-	e := p.lane.loop.Engine
+	e := p.lane.loop.Engine()
 	positions = append(positions[:0], e.Snapshot().World.Current()...)
 	p.states = append(p.states, message{arrives: now + l.delay, kick: p.lane.past.LastTick().Kicked, hash: e.Hash(), positions: positions})
 	p.lane.run.extraWork += linkWork + comparingWork*time.Duration(len(positions))

@@ -58,7 +58,7 @@ func Start(lanes []Lane, linkDelay time.Duration) *Run {
 		all.Pair = &all.link.pair
 	}
 	for _, r := range all.Lanes {
-		r.loop.Engine.Script(all.link.keepKicks(r))
+		r.loop.Engine().Script(all.link.keepKicks(r))
 	}
 	return all
 }
@@ -74,7 +74,7 @@ func (all *Run) Course() time.Duration { return all.MeasuredLength() * 4 / 5 }
 func (all *Run) Work() time.Duration {
 	work := all.extraWork
 	for _, r := range all.Lanes {
-		work += r.loop.Work
+		work += r.loop.Work()
 	}
 	return work
 }

@@ -8,12 +8,11 @@ import (
 	"github.com/fixstep/fixstep/term/internal/history"
 )
 
-// An EngineLoop is the engine as a [Loop]. It watches the engine from outside, and
+// An EngineLoop is the engine as a [Game]. It watches the engine from outside, and
 // writes down what it sees.
 type EngineLoop struct {
-	Engine *engine.Engine
-	Work   time.Duration // an estimate of the computer's time so far, the same on every machine
-
+	engine   *engine.Engine
+	work     time.Duration
 	history  *history.History
 	settings engine.Snapshot // as of the last command; its world is always the present one
 	watch    engine.Watch    // the caller's, during a frame
@@ -33,7 +32,7 @@ type EngineLoop struct {
 
 // NewEngineLoop starts to write an engine's history.
 func NewEngineLoop(e *engine.Engine, h *history.History) *EngineLoop {
-	l := &EngineLoop{Engine: e, history: h, settings: e.Snapshot(), line: engine.LineDraw}
+	l := &EngineLoop{engine: e, history: h, settings: e.Snapshot(), line: engine.LineDraw}
 	l.ownWatch = l.atLine
 	l.last.Number, l.last.Game = e.Ticks(), l.settings.World.Age()
 	l.meetWorld(true)
@@ -44,18 +43,18 @@ func NewEngineLoop(e *engine.Engine, h *history.History) *EngineLoop {
 // Frame is part of [Loop].
 func (l *EngineLoop) Frame(elapsed time.Duration, watch engine.Watch) {
 	l.watch = watch
-	l.Engine.Frame(elapsed, l.ownWatch)
+	l.engine.Frame(elapsed, l.ownWatch)
 }
 
 // Clock is part of [Loop].
-func (l *EngineLoop) Clock() time.Duration { return l.Engine.Clock() }
+func (l *EngineLoop) Clock() time.Duration { return l.engine.Clock() }
 
 // History is part of [Loop].
 func (l *EngineLoop) History() *history.History {
 	now := &l.history.Now
-	*now = history.Present{Snapshot: l.Engine.Snapshot(), Line: l.line, Exact: l.Engine.Paused(), MidFrame: l.line != engine.LineDraw}
+	*now = history.Present{Snapshot: l.engine.Snapshot(), Line: l.line, Exact: l.engine.Paused(), MidFrame: l.line != engine.LineDraw}
 	if now.MidFrame {
-		soFar := engine.Frame{Number: now.Last.Number + 1, Elapsed: now.Measured, Ticks: l.paidTicks, TotalTicks: l.Engine.Ticks(), Accumulator: now.Ledger.Accumulator}
+		soFar := engine.Frame{Number: now.Last.Number + 1, Elapsed: now.Measured, Ticks: l.paidTicks, TotalTicks: l.engine.Ticks(), Accumulator: now.Ledger.Accumulator}
 		if now.MaxFrame > 0 {
 			soFar.Dropped = max(now.Measured-now.MaxFrame, 0)
 		}
@@ -65,14 +64,29 @@ func (l *EngineLoop) History() *history.History {
 	return l.history
 }
 
-// Give obeys a command that is known to be well formed.
-func (l *EngineLoop) Give(text string) {
-	command, err := engine.ParseCommand(text)
-	if err != nil {
-		panic("run: " + err.Error())
-	}
-	l.Engine.Do(command)
-}
+// Engine is part of [Game].
+func (l *EngineLoop) Engine() *engine.Engine { return l.engine }
+
+// Cue is part of [Game].
+func (l *EngineLoop) Cue(cues []engine.Cue) { l.engine.Script(cues) }
+
+// Ticks is part of [Game].
+func (l *EngineLoop) Ticks() int64 { return l.engine.Ticks() }
+
+// Hash is part of [Game].
+func (l *EngineLoop) Hash() (uint64, bool) { return l.engine.Hash(), true }
+
+// Work is part of [Game].
+func (l *EngineLoop) Work() time.Duration { return l.work }
+
+// MayRunAway is part of [Game].
+func (l *EngineLoop) MayRunAway() bool { return l.settings.MaxFrame == 0 && l.settings.MaxTicks == 0 }
+
+// Err is part of [Game]. The engine never stops.
+func (l *EngineLoop) Err() error { return nil }
+
+// Close is part of [Game]. The engine holds nothing but memory.
+func (l *EngineLoop) Close() {}
 
 func (l *EngineLoop) atLine(line engine.Line) bool {
 	l.line = line
@@ -91,14 +105,14 @@ func (l *EngineLoop) atLine(line engine.Line) bool {
 func (l *EngineLoop) meetWorld(anotherScene bool) {
 	w := l.settings.World
 	at := w.Current()[0]
-	l.last = history.Tick{Number: l.Engine.Ticks(), Game: l.last.Game, From: at, To: at, Velocity: w.Velocity()[0]}
+	l.last = history.Tick{Number: l.engine.Ticks(), Game: l.last.Game, From: at, To: at, Velocity: w.Velocity()[0]}
 	l.frameStart = moment{at, l.last.Game}
 	l.age, l.kicks = w.Age(), l.settings.Kicks
 	l.history.AddWorld(w, anotherScene)
 }
 
 func (l *EngineLoop) seeCommand(cue engine.Cue) {
-	l.settings = l.Engine.Snapshot()
+	l.settings = l.engine.Snapshot()
 	l.history.AddCommand(cue.Command)
 	switch cue.Command.Name() {
 	case "kick":
@@ -112,25 +126,28 @@ func (l *EngineLoop) seeCommand(cue engine.Cue) {
 
 // seeTick writes down the engine's latest tick, unless that has been done.
 func (l *EngineLoop) seeTick() {
-	if l.Engine.Ticks() == l.last.Number {
+	if l.engine.Ticks() == l.last.Number {
 		return
 	}
 	kicked := false
 	if l.pressed {
-		kicks := l.Engine.Snapshot().Kicks
+		kicks := l.engine.Snapshot().Kicks
 		kicked = kicks > l.kicks
 		l.kicks = kicks
 	}
 	age := l.settings.World.Age()
 	l.last = follow(&l.last, &l.settings, age-l.age, kicked)
-	l.last.Number, l.last.Frame = l.Engine.Ticks(), l.history.Latest().Number+1
+	l.last.Number, l.last.Frame = l.engine.Ticks(), l.history.Latest().Number+1
 	l.age = age
 	l.history.AddTick(l.last)
-	l.Work += tickWork(&l.settings)
+	if kicked {
+		l.history.AddKick(l.last.Number)
+	}
+	l.work += tickWork(&l.settings)
 }
 
 func (l *EngineLoop) endFrame(f engine.Frame) {
-	l.Work += measuringWork
+	l.work += measuringWork
 	if f.Number == 0 {
 		return
 	}
@@ -141,6 +158,7 @@ func (l *EngineLoop) endFrame(f engine.Frame) {
 	var one [1]scene.Vec
 	r.Previous, r.Current, r.Velocity = s.World.Previous()[0], s.World.Current()[0], s.World.Velocity()[0]
 	r.Drawn = s.Drawn(s.Blend, 0, one[:])[0]
+	r.X, r.Blended = r.Drawn.X, s.Blend == engine.Interpolate && !s.Variable
 	r.Streak, r.InWall = isStreak(s, &l.last, r.Drawn), depthInWall(s, &l.last, r.Drawn)
 	r.Saved, r.Shown, r.Known = shownTime(s, &l.last, l.frameStart)
 	r.Known = r.Known && !r.Streak

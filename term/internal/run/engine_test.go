@@ -34,10 +34,10 @@ func never() bool { return false }
 
 // runWithASpike runs three seconds, with a spike and a kick after the first.
 func runWithASpike(loop *EngineLoop) {
-	driver := Driver{NewDisplay(loop.Engine), loop}
+	driver := Driver{NewDisplay(loop.Engine()), loop}
 	driver.RunTo(time.Second, nil, never)
-	loop.Give("spike")
-	loop.Give("kick")
+	Give(loop, "spike")
+	Give(loop, "kick")
 	driver.RunTo(3*time.Second, nil, never)
 }
 
@@ -62,7 +62,7 @@ func TestEveryFramesTimeIsTicksAHoleOrBanked(t *testing.T) {
 func TestARecordingGivesTheHistoryThatWasRecorded(t *testing.T) {
 	var file bytes.Buffer
 	loop := newLoop(t, "hz=30 max-frame=250ms")
-	recorder := replay.Record(&file, loop.Engine)
+	recorder := replay.Record(&file, loop.Engine())
 	runWithASpike(loop)
 	check(t, recorder.Close())
 	player, err := replay.Load(&file)

@@ -39,7 +39,7 @@ func (r *Recording) Frame(_ time.Duration, watch engine.Watch) {
 // history starts again.
 func (r *Recording) Jump(to time.Duration) {
 	r.Player.Jump(to)
-	if r.Player.Engine() != r.Engine {
+	if r.Player.Engine() != r.engine {
 		*r = *NewRecording(r.Player)
 	}
 }

@@ -17,7 +17,7 @@ func (w *Walker) MidFrame() bool { return w.next != nil }
 func (w *Walker) Step(frame func(engine.Watch)) {
 	if !w.MidFrame() {
 		// The coroutine is always run to its end, so it needs no stop.
-		w.next, _ = iter.Pull(func(yield func(engine.Line) bool) { frame(yield) })
+		w.next, _ = iter.Pull(func(yield func(engine.Line) bool) { frame(atOwnLines(yield)) })
 	}
 	if line, more := w.next(); !more || line == engine.LineDraw {
 		w.Finish()
@@ -30,5 +30,17 @@ func (w *Walker) Finish() {
 		if _, more := w.next(); !more {
 			w.next = nil
 		}
+	}
+}
+
+// atOwnLines passes over what a script reports of its ticks, for that is no line of its own.
+func atOwnLines(stop engine.Watch) engine.Watch {
+	isScript := false
+	return func(line engine.Line) bool {
+		isScript = isScript || line == LineOfScript
+		if isScript && line != LineOfScript && line != engine.LineDraw {
+			return true
+		}
+		return stop(line)
 	}
 }

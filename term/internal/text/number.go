@@ -36,6 +36,29 @@ func Short(x float64, decimals int) string {
 	return digits
 }
 
+// Significant returns a number to three significant digits or, if it is whole, in full.
+func Significant(x float64) string {
+	const largestExact = 1 << 53
+	switch {
+	case math.IsNaN(x):
+		return "not a number"
+	case math.IsInf(x, 1):
+		return "infinity"
+	case math.IsInf(x, -1):
+		return "minus infinity"
+	case x == math.Trunc(x) && math.Abs(x) <= largestExact:
+		return strconv.FormatInt(int64(x), 10)
+	}
+	scientific := strconv.FormatFloat(x, 'e', 2, 64)
+	rounded, _ := strconv.ParseFloat(scientific, 64)
+	_, exponent, _ := strings.Cut(scientific, "e")
+	power, _ := strconv.Atoi(exponent)
+	if power < -4 || power > 8 {
+		return scientific
+	}
+	return strconv.FormatFloat(rounded, 'f', max(2-power, 0), 64)
+}
+
 // Millis returns a time as a bare number of milliseconds, to about three digits.
 func Millis(d time.Duration) string {
 	ms := float64(d) / 1e6

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"encoding/hex"
 	"io"
+	"math"
 	"strconv"
 
 	"github.com/fixstep/fixstep/engine"
@@ -12,35 +13,65 @@ import (
 )
 
 // Columns is the header of the CSV.
-const Columns = "frame,frame_ns,ticks,total_ticks,accumulator_ns,alpha,clamped,dropped_ns,hash"
+const Columns = "frame,frame_ns,ticks,total_ticks,accumulator_ns,alpha,clamped,dropped_ns,hash,x"
 
-// CSV writes the header, and from then on a row for each record of a loop. The writer
-// must keep and report its own errors.
-func CSV(to io.Writer, loop *run.EngineLoop) {
+// CSV writes the header, and from then on a row for each record of a game. A column
+// that a script has no value for is empty. The writer must keep and report its own errors.
+func CSV(to io.Writer, game run.Game) {
 	_, _ = io.WriteString(to, Columns+"\n")
-	var row, hash []byte
-	loop.Engine.Observe(engine.Observer{Command: func(engine.Cue) { hash = hash[:0] }})
-	loop.History().Listen(func(r *history.Record) {
-		if r.Ticks > 0 || len(hash) == 0 { // a large world is slow to hash
-			hash = appendHash(hash[:0], loop.Engine.Hash())
+	var line row
+	var hash []byte
+	h := game.History()
+	h.Listen(func(r *history.Record) {
+		if r.Ticks > 0 || len(hash) == 0 || r.Scripted && !r.Started { // a large world is slow to hash
+			hash = appendHash(hash[:0], game)
 		}
-		row = row[:0]
-		for _, n := range [...]int64{r.Number, int64(r.Elapsed), r.Ticks, r.TotalTicks, int64(r.Accumulator)} {
-			row = append(strconv.AppendInt(row, n, 10), ',')
+		line = line[:0]
+		for _, n := range [...]int64{r.Number, int64(r.Elapsed), r.Ticks, r.TotalTicks} {
+			line.addInt(n, true)
 		}
-		row = strconv.AppendFloat(row, r.Alpha, 'f', -1, 64)
+		line.addInt(int64(r.Accumulator), !r.NoAccumulator)
+		line.addFloat(r.Alpha, !r.NoAlpha)
+		clamped := int64(0)
 		if r.Clamped {
-			row = append(row, ",1,"...)
-		} else {
-			row = append(row, ",0,"...)
+			clamped = 1
 		}
-		row = append(strconv.AppendInt(row, int64(r.Dropped), 10), ',')
-		row = append(append(row, hash...), '\n')
-		_, _ = to.Write(row)
+		line.addInt(clamped, !r.Scripted)
+		line.addInt(int64(r.Dropped), !r.Scripted)
+		line = append(append(line, hash...), ',')
+		line.addFloat(r.X, !r.NoPicture)
+		line[len(line)-1] = '\n'
+		_, _ = to.Write(line)
 	})
+	game.Engine().Observe(engine.Observer{Command: func(engine.Cue) { hash = hash[:0] }})
 }
 
-func appendHash(to []byte, hash uint64) []byte {
+// A row is cells, each with a comma after it.
+type row []byte
+
+func (r *row) addInt(n int64, known bool) {
+	if known {
+		*r = strconv.AppendInt(*r, n, 10)
+	}
+	*r = append(*r, ',')
+}
+
+func (r *row) addFloat(x float64, known bool) {
+	switch {
+	case !known:
+	case math.IsInf(x, 0): // a spreadsheet would take +Inf and -Inf for formulas
+		*r = append(*r, "NaN"...)
+	default:
+		*r = strconv.AppendFloat(*r, x, 'f', -1, 64)
+	}
+	*r = append(*r, ',')
+}
+
+func appendHash(to []byte, game run.Game) []byte {
+	hash, has := game.Hash()
+	if !has {
+		return to
+	}
 	var bytes [8]byte
 	binary.BigEndian.PutUint64(bytes[:], hash)
 	return hex.AppendEncode(to, bytes[:])

@@ -5,38 +5,50 @@ import (
 	"io"
 
 	"github.com/fixstep/fixstep/engine"
+	"github.com/fixstep/fixstep/term/internal/history"
+	"github.com/fixstep/fixstep/term/internal/run"
 )
 
-// Log writes a readable line for each tick, frame and command of an engine, and
+// Log writes a readable line for each tick, frame and command of a game, and
 // FPS and UPS once a second. The ticks are seen through the watch that it returns.
 // The writer must keep and report its own errors.
-func Log(to io.Writer, e *engine.Engine) engine.Watch {
+func Log(to io.Writer, game run.Game) engine.Watch {
 	printf := func(format string, values ...any) { _, _ = fmt.Fprintf(to, format, values...) }
+	e := game.Engine()
 	e.Observe(engine.Observer{
 		Command: func(cue engine.Cue) { printf("command %s at %.3f s\n", cue.Command, e.Clock().Seconds()) },
 		Frame: func(f engine.Frame) {
-			if f.Number == 0 {
-				return
-			}
-			printf("frame %-6d took %8.3f ms  ticks %d  accumulator %7.3f ms  alpha %.3f",
-				f.Number, f.Elapsed.Seconds()*1e3, f.Ticks, f.Accumulator.Seconds()*1e3, f.Alpha)
-			if f.Clamped {
-				printf("  clamped")
-			}
-			if f.Dropped > 0 {
-				printf("  dropped %.3f ms", f.Dropped.Seconds()*1e3)
-			}
-			printf("\n")
 			if f.EndsSecond {
-				s := e.Snapshot()
-				printf("at %.3f s: FPS %.1f  UPS %.1f\n", e.Clock().Seconds(), s.FPS, s.UPS)
+				now := &game.History().Now
+				printf("at %.3f s: FPS %.1f  UPS %.1f\n", e.Clock().Seconds(), now.FPS, now.UPS)
 			}
 		},
 	})
-	return func(line engine.Line) bool {
-		if line == engine.LineStep {
-			printf("  tick %-6d game time %.3f s  hash %016x\n", e.Ticks(), e.Snapshot().Ledger.Simulated.Seconds(), e.Hash())
+	game.History().Listen(func(r *history.Record) {
+		printf("frame %-6d took %8.3f ms  ticks %d", r.Number, r.Elapsed.Seconds()*1e3, r.Ticks)
+		if !r.NoAccumulator {
+			printf("  accumulator %7.3f ms", r.Accumulator.Seconds()*1e3)
 		}
+		if !r.NoAlpha {
+			printf("  alpha %.3f", r.Alpha)
+		}
+		if r.Clamped && !r.Scripted {
+			printf("  clamped")
+		}
+		if r.Dropped > 0 {
+			printf("  dropped %.3f ms", r.Dropped.Seconds()*1e3)
+		}
+		printf("\n")
+	})
+	return func(line engine.Line) bool {
+		if line != engine.LineStep {
+			return true
+		}
+		printf("  tick %-6d game time %.3f s", game.Ticks(), game.History().Now.Ledger.Simulated.Seconds())
+		if hash, has := game.Hash(); has {
+			printf("  hash %016x", hash)
+		}
+		printf("\n")
 		return true
 	}
 }

@@ -13,6 +13,10 @@ import (
 // longestRun keeps the clock far from overflow when only a tick count ends a run.
 const longestRun = 10 * 365 * 24 * time.Hour
 
+// mostWorkForATick ends a run that waits for a tick of a script that has none. The engine
+// needs less: its longest wait is 640,000 frames.
+const mostWorkForATick = time.Second
+
 // A Plan says where a run's frames come from and when it ends: at the first of
 // the limits that are set.
 type Plan struct {
@@ -24,10 +28,12 @@ type Plan struct {
 }
 
 // Run feeds frames to a loop as fast as it takes them. The error is for a plan that
-// can never end.
-func Run(loop *run.EngineLoop, plan Plan) error {
-	e := loop.Engine
-	done := func() bool { return plan.Ticks > 0 && e.Ticks() >= plan.Ticks || plan.Stopped != nil && plan.Stopped() }
+// can never end, or a script that has failed.
+func Run(loop run.Game, plan Plan) error {
+	e := loop.Engine()
+	done := func() bool {
+		return plan.Ticks > 0 && loop.Ticks() >= plan.Ticks || plan.Stopped != nil && plan.Stopped()
+	}
 	watch := func(line engine.Line) bool {
 		if plan.Watch != nil {
 			plan.Watch(line)
@@ -39,9 +45,14 @@ func Run(loop *run.EngineLoop, plan Plan) error {
 	if plan.Frames == nil {
 		driver.Source = run.NewDisplay(e)
 	}
+	ticks, workAtTick := loop.Ticks(), loop.Work()
 	for !done() && (plan.Frames == nil || !list.Ended()) && (plan.Duration == 0 || e.Clock() < plan.Duration) {
 		untilCue, _ := e.UntilCue()
 		switch {
+		case loop.Err() != nil:
+			return loop.Err()
+		case plan.Duration == 0 && plan.Frames == nil && loop.Work()-workAtTick > mostWorkForATick:
+			return errors.New("--ticks: the loop has stopped ticking; a script ticks by calling step or tick")
 		case e.Stuck():
 			return fmt.Errorf("--at pauses the loop at %v and nothing resumes it: add a later --at TIME=resume", e.Clock().Round(time.Millisecond))
 		case e.Clock() > longestRun:
@@ -51,6 +62,9 @@ func Run(loop *run.EngineLoop, plan Plan) error {
 		default:
 			driver.Step(watch)
 		}
+		if loop.Ticks() > ticks || e.Paused() {
+			ticks, workAtTick = loop.Ticks(), loop.Work()
+		}
 	}
-	return nil
+	return loop.Err()
 }

@@ -43,6 +43,7 @@ type page interface {
 	draw(c *canvas.Canvas, stalled time.Duration) (footer canvas.Area)
 	pace() Pace
 	work() time.Duration // so far, as package run estimates it
+	failure() error      // of a script that has stopped
 }
 
 // An App is the pages and the ways between them.

@@ -63,7 +63,7 @@ func (p *capturePlayer) play(elapsed time.Duration) {
 	}
 	switch {
 	case p.list.Ended():
-		l.loop.Give("pause")
+		run.Give(l.loop, "pause")
 		l.announce("That is the end of the capture. Space plays it again.", canvas.Bold)
 	case p.list.Lagging() && l.isRunaway(p.into):
 		l.pauseRunaway()
@@ -94,7 +94,7 @@ func (p *capturePlayer) obey(c engine.Command) {
 
 func (p *capturePlayer) restart() {
 	if p.list.Ended() {
-		p.live.loop.Give("resume")
+		run.Give(p.live.loop, "resume")
 	}
 	p.rewind()
 }

@@ -34,8 +34,8 @@ func (w *wallClock) play(elapsed time.Duration) {
 
 func (w *wallClock) pace() Pace {
 	stall := w.engine.TakeStall()
-	if w.unguarded() {
-		stall.Work = min(stall.Work, runaway+time.Millisecond)
+	if w.loop.MayRunAway() {
+		stall.Work = min(stall.Work, run.Runaway+time.Millisecond)
 	}
 	return Pace{Rate: w.engine.Settings().Values().FrameRate, Stall: stall}
 }

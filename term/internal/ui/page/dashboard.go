@@ -67,6 +67,10 @@ func (d *dashboard) draw(c *canvas.Canvas, h *history.History, o dashboardOption
 		h.Now.Exact, h.Now.Still = false, true
 	}
 	want := arrangement{compare: h.Now.Compare, walking: h.Now.Walking, narrationRows: o.ownRows}
+	want.codeHeight, want.plots = picture.CodeHeight(h, c.Width), len(h.Plots)
+	if script := h.Now.Script; script != nil {
+		want.script, want.scriptWidth, want.plotsOnly = cmp.Or(script.Name, "no script"), picture.ScriptWidth(script.Lines), h.Latest().NoPicture
+	}
 	d.backdrop.Draw(c, want, func() canvas.Block { return d.layout(c, want) })
 	drawRates(h, d.header, o)
 	d.drawScenes(h, o.status)
@@ -75,12 +79,18 @@ func (d *dashboard) draw(c *canvas.Canvas, h *history.History, o dashboardOption
 			panels[i].draw(h, pane)
 		}
 	}
+	for i, plot := range h.Plots {
+		if d.plots[i].W > 0 {
+			picture.Plot(h, plot, d.plots[i])
+		}
+	}
 	if d.figures.W > 0 {
 		picture.Figures(h, d.figures.Inset(1))
 	}
 	if o.ownRows == 0 {
 		picture.Narration(h, o.notice, o.keysWork, d.narration.Inset(1))
 	}
+	picture.Slip(h, c.All().Part(0, 1, c.Width, c.Height-2))
 }
 
 // light dims all but one panel, and points at that. Where the screen is too small to
@@ -113,15 +123,23 @@ func (d *dashboard) rule() canvas.Area {
 
 func (d *dashboard) drawScenes(h *history.History, status string) {
 	first, now := d.scenes[0], &h.Now
-	if now.Compare {
+	switch {
+	case first.W == 0:
+		first = d.plots[0]
+		first.Bottom.Label(0, 0, status, canvas.Bold|canvas.Reverse)
+	case now.Compare:
 		for i, pane := range d.scenes {
 			picture.Stage(h, engine.Blend(i), pane.Area)
 			pane.Title(engine.Blend(i).String(), canvas.Bold)
 		}
 		first.Label(0, first.H-1, status, canvas.Bold|canvas.Reverse)
-	} else {
+	default:
+		title := now.Scene
+		if now.Script != nil && now.Script.DrawsNumbers {
+			title = "drawn"
+		}
 		picture.Stage(h, now.Blend, first.Area)
-		first.Top.Label(first.Title(now.Scene, canvas.Bold), 0, status, canvas.Bold|canvas.Reverse)
+		first.Top.Label(first.Title(title, canvas.Bold), 0, status, canvas.Bold|canvas.Reverse)
 		first.Figure(fmt.Sprint("tick ", now.Ticks), canvas.Bold)
 		if now.Ghosts {
 			picture.TrailLegend(first)
@@ -158,7 +176,9 @@ func drawRates(h *history.History, a canvas.Area, o dashboardOptions) {
 	default:
 		frames = text.Short(now.FrameRate.PerSecond(), 3) + " fps"
 	}
-	if now.Variable {
+	if now.Script != nil {
+		rate, mode = text.Short(now.Script.Hz, 3)+" Hz", now.Script.Name
+	} else if now.Variable {
 		mode = "variable step"
 	}
 	if speed := now.Speed.PerSecond(); speed != 1 {

@@ -1,8 +1,8 @@
 package page
 
 import (
+	"github.com/fixstep/fixstep/term/internal/history"
 	"github.com/fixstep/fixstep/term/internal/ui/canvas"
-	"github.com/fixstep/fixstep/term/internal/ui/picture"
 )
 
 // The least room for the parts of a dashboard, borders included.
@@ -19,12 +19,19 @@ type dashboardPlaces struct {
 	header, figures, narration, footer canvas.Area
 	scenes                             [3]canvas.Pane
 	panes                              [panelCount]canvas.Pane
+	plots                              [history.MostPlots]canvas.Pane
 }
 
 // An arrangement is all that a layout depends on, besides the size.
 type arrangement struct {
 	compare, walking bool
 	narrationRows    int // zero leaves it to the size
+	codeHeight       int // of the whole loop, across the screen
+
+	script      string // its name; empty for the engine's loop
+	scriptWidth int
+	plots       int
+	plotsOnly   bool // the script draws nothing
 }
 
 func (d *dashboard) layout(c *canvas.Canvas, want arrangement) canvas.Block {
@@ -53,6 +60,10 @@ func (d *dashboard) middle(c *canvas.Canvas, want arrangement, h int) canvas.Blo
 	}
 	top := h - timeline
 	switch narrowCompare := want.compare && w < 150; { // three scenes beside the panels would be too narrow to differ
+	case want.script != "" && w >= 96 && top >= 18:
+		return canvas.Down(d.sceneAndScript(c, want, top), d.box(c, timelinePanel, w, timeline))
+	case want.script != "" && h-want.codeHeight >= 4*gaugeHeight+leastTimeline:
+		return d.walkingMiddle(c, want, h)
 	case w >= 110 && top >= 27 && !narrowCompare:
 		return canvas.Down(d.sceneAndPanels(c, want, top, true), d.box(c, timelinePanel, w, timeline))
 	case want.walking:
@@ -69,11 +80,13 @@ func (d *dashboard) middle(c *canvas.Canvas, want arrangement, h int) canvas.Blo
 
 // walkingMiddle makes room for the code on a screen that does not always show it.
 func (d *dashboard) walkingMiddle(c *canvas.Canvas, want arrangement, h int) canvas.Block {
-	w, above := c.Width, h-picture.CodeHeight
+	const tallestCode = 15 // unless there is room for all else too
+	w, code := c.Width, min(want.codeHeight, max(tallestCode, h-4*gaugeHeight-leastTimeline))
+	above := h - code
 	if above < gaugeHeight {
-		return d.box(c, codePanel, w, h)
+		return d.codeBox(c, want, w, h)
 	}
-	rows := []canvas.Block{d.box(c, codePanel, w, picture.CodeHeight)}
+	rows := []canvas.Block{d.codeBox(c, want, w, code)}
 	if above >= 2*gaugeHeight+leastTimeline {
 		above -= leastTimeline
 		rows = []canvas.Block{d.box(c, timelinePanel, w, leastTimeline), rows[0]}
@@ -87,7 +100,7 @@ func (d *dashboard) walkingMiddle(c *canvas.Canvas, want arrangement, h int) can
 func (d *dashboard) sceneAndPanels(c *canvas.Canvas, want arrangement, h int, withCode bool) canvas.Block {
 	w, rest := min(max(c.Width*3/10, 34), 84), h
 	if withCode {
-		w, rest = min(c.Width*17/40, 90), h-picture.CodeHeight
+		w, rest = min(c.Width*17/40, 90), h-want.codeHeight
 	}
 	bank := gaugeHeight + min(max(rest-16, 0)/3, 4)
 	var column []canvas.Block
@@ -100,10 +113,10 @@ func (d *dashboard) sceneAndPanels(c *canvas.Canvas, want arrangement, h int, wi
 		column = []canvas.Block{d.box(c, accumulatorPanel, w, rest-gaugeHeight), d.box(c, alphaPanel, w, gaugeHeight)}
 	}
 	if withCode {
-		column = append(column, d.box(c, codePanel, w, picture.CodeHeight))
+		column = append(column, d.codeBox(c, want, w, want.codeHeight))
 	}
 	left := c.Width - w
-	if h < 20 || left < 50 {
+	if h < 20 || left < 50 || want.script != "" {
 		return canvas.Across(d.sceneBoxes(c, want, left, h), canvas.Down(column...))
 	}
 	return canvas.Across(
@@ -123,6 +136,9 @@ func (d *dashboard) box(c *canvas.Canvas, p panel, w, h int) canvas.Block {
 }
 
 func (d *dashboard) sceneBoxes(c *canvas.Canvas, want arrangement, w, h int) canvas.Block {
+	if want.plots > 0 {
+		return d.sceneAndPlots(c, want, w, h)
+	}
 	if !want.compare {
 		return c.Box(&d.scenes[0], "", w, h)
 	}

@@ -187,3 +187,5 @@ func (p *lessonPage) pace() Pace {
 }
 
 func (p *lessonPage) work() time.Duration { return p.state.run.Work() }
+
+func (p *lessonPage) failure() error { return nil }

@@ -6,7 +6,6 @@ import (
 	"github.com/fixstep/fixstep/term/internal/lesson"
 	"github.com/fixstep/fixstep/term/internal/text"
 	"github.com/fixstep/fixstep/term/internal/ui/canvas"
-	"github.com/fixstep/fixstep/term/internal/ui/picture"
 )
 
 // lessonPlaces holds the parts of the screen; one that the layout leaves out is empty.
@@ -77,7 +76,7 @@ func (b *board) laneBoxes(c *canvas.Canvas, s *lessonState, h int) canvas.Block 
 // walkBoxes keeps the timeline to the last, for it says the most.
 func (b *board) walkBoxes(c *canvas.Canvas, view lessonView, h int) canvas.Block {
 	const leastTimeline = 6
-	code := min(picture.CodeHeight, h-leastTimeline)
+	code := min(10, h-leastTimeline)
 	if code < 4 {
 		return canvas.Down(c.Box(&b.lanes[0], view.title, c.Width, h-1), canvas.Space(&b.remark, c.Width, 1))
 	}

@@ -1,6 +1,7 @@
 package page
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -12,32 +13,34 @@ import (
 )
 
 const (
-	// runaway is the frame time at which a loop with no guard is paused.
-	runaway = 3 * time.Second
+	// pollEvery is how often a script's file is read. A new text is loaded on its second reading.
+	pollEvery = 120 * time.Millisecond
 
 	// keyPatience is how long a batch of ticks may keep a key waiting.
 	keyPatience = 100 * time.Millisecond
 )
 
-// live is the visualizer: one engine on the real clock, or on a capture.
+// live is the visualizer: one game on the real clock, or on a capture.
 type live struct {
 	app       *App
 	engine    *engine.Engine
-	loop      *run.EngineLoop
+	loop      run.Game
+	script    *run.ScriptLoop // the same loop, if it is one
 	dashboard dashboard
 	notice    picture.Notice
 	feed      feed
 	watch     engine.Watch
 
-	queue   []keys.Press
-	walker  run.Walker
-	walking bool          // the code is on the screen
-	unseen  time.Duration // paused time that passed in the middle of a walked frame
+	queue    []keys.Press
+	walker   run.Walker
+	walking  bool          // the code is on the screen
+	unseen   time.Duration // paused time that passed in the middle of a walked frame
+	unpolled time.Duration // since the script's file was read
 }
 
 // Live returns the visualizer for a loop that has not yet run. The capture
 // may be nil. The notice, if any, is the first thing that the screen says.
-func Live(loop *run.EngineLoop, capture *Capture, notice string) *App {
+func Live(loop run.Game, capture *Capture, notice string) *App {
 	a := new(App)
 	l := newLive(a, loop, capture)
 	l.announce(notice, canvas.Plain)
@@ -45,8 +48,9 @@ func Live(loop *run.EngineLoop, capture *Capture, notice string) *App {
 	return a
 }
 
-func newLive(a *App, loop *run.EngineLoop, capture *Capture) *live {
-	l := &live{app: a, engine: loop.Engine, loop: loop}
+func newLive(a *App, loop run.Game, capture *Capture) *live {
+	l := &live{app: a, engine: loop.Engine(), loop: loop}
+	l.script, _ = loop.(*run.ScriptLoop)
 	l.feed = &wallClock{live: l}
 	if capture != nil {
 		l.feed = newCapturePlayer(l, capture)
@@ -79,6 +83,26 @@ func (l *live) advance(elapsed time.Duration) {
 	}
 	l.obeyQueue()
 	l.walking = l.walking && l.engine.Paused()
+	l.reloadIfSaved(elapsed)
+}
+
+func (l *live) followsFile() bool { return l.script != nil && l.script.FollowsFile() && !l.app.still }
+
+func (l *live) reloadIfSaved(elapsed time.Duration) {
+	l.unpolled += elapsed
+	if !l.followsFile() || l.unpolled < pollEvery {
+		return
+	}
+	l.unpolled = 0
+	saved := l.script.Poll()
+	if !saved {
+		return
+	}
+	l.walker.Finish()
+	l.script.Reload()
+	if l.script.Slip() == nil {
+		l.announce("Saved: the new script has started.", canvas.Bold)
+	}
 }
 
 // passPaused moves the script on. A frame that is being walked holds it up only
@@ -97,28 +121,27 @@ func (l *live) passPaused(elapsed time.Duration) {
 	l.unseen = 0
 }
 
-func (l *live) unguarded() bool {
-	v := l.engine.Settings().Values()
-	return v.MaxFrame == 0 && v.MaxTicks == 0
-}
-
 // isRunaway reports whether a frame has passed the limit with no guard on.
-func (l *live) isRunaway(frame time.Duration) bool { return frame > runaway && l.unguarded() }
+func (l *live) isRunaway(frame time.Duration) bool { return frame > run.Runaway && l.loop.MayRunAway() }
 
 func (l *live) pauseRunaway() {
-	l.loop.Give("pause")
-	l.announce("Paused: a frame passed 3 s with no guard. c clears lag, m guards, space resumes", picture.Alarm)
+	run.Give(l.loop, "pause")
+	words := "Paused: a frame passed 3 s with no guard. c clears lag, m guards, space resumes"
+	if l.script != nil {
+		words = "Paused: a frame's ticks and sleeps passed 3 s. c clears lag, space resumes"
+	}
+	l.announce(words, picture.Alarm)
 }
 
-// mayGoOn cuts a batch short when it stands in the user's way.
+// mayGoOn cuts a batch short when it stands in the user's way. A script has limits of its own.
 func (l *live) mayGoOn(line engine.Line) bool {
-	if line != engine.LineCheck {
+	if line != engine.LineCheck || l.script != nil {
 		return true
 	}
 	host := l.app.host
 	spent := host.Spent()
 	waiting := host.KeyWaits() || len(l.queue) > 0 || host.Quitting()
-	return spent < keyPatience || !waiting && (spent <= runaway || !l.unguarded())
+	return spent < keyPatience || !waiting && !l.isRunaway(spent)
 }
 
 func (l *live) obeyQueue() {
@@ -138,9 +161,9 @@ func (l *live) obey(p keys.Press) {
 		l.feed.obey(p.Command)
 	case keys.Pause:
 		if l.engine.Paused() {
-			l.loop.Give("resume")
+			run.Give(l.loop, "resume")
 		} else {
-			l.loop.Give("pause")
+			run.Give(l.loop, "pause")
 		}
 	case keys.StepTick, keys.StepFrame:
 		l.stepByHand(p.Action, l.watch)
@@ -150,13 +173,13 @@ func (l *live) obey(p keys.Press) {
 			l.stepByHand(p.Action, func(line engine.Line) bool { return watch(line) && l.mayGoOn(line) })
 		})
 	case keys.Slower:
-		l.loop.Give("speed:down")
+		run.Give(l.loop, "speed:down")
 	case keys.Faster:
-		l.loop.Give("speed:up")
+		run.Give(l.loop, "speed:up")
 	case keys.NormalSpeed:
-		l.loop.Give("speed:1")
+		run.Give(l.loop, "speed:1")
 	case keys.Restart:
-		l.loop.Give("reset")
+		run.Give(l.loop, "reset")
 		l.feed.restart()
 	case keys.Back:
 		l.walking = false
@@ -165,14 +188,27 @@ func (l *live) obey(p keys.Press) {
 
 func (l *live) stepByHand(step keys.Action, watch engine.Watch) {
 	if !l.engine.Paused() {
-		l.loop.Give("pause")
+		run.Give(l.loop, "pause")
 	}
-	if step == keys.StepTick {
-		l.loop.Give("tick")
-	} else {
-		l.loop.Give(l.feed.stepCommand())
+	switch {
+	case step == keys.StepTick && l.script != nil:
+		l.stepScriptToTick(watch)
+		return
+	case step == keys.StepTick:
+		run.Give(l.loop, "tick")
+	default:
+		run.Give(l.loop, l.feed.stepCommand())
 	}
 	l.loop.Frame(0, watch)
+}
+
+// stepScriptToTick steps whole frames, for only the script knows when its tick is due.
+func (l *live) stepScriptToTick(watch engine.Watch) {
+	const mostFrames = 1000
+	before := l.loop.Ticks()
+	for frames := 0; frames < mostFrames && l.loop.Ticks() == before && l.app.host.Spent() < keyPatience; frames++ {
+		l.stepByHand(keys.StepFrame, watch)
+	}
 }
 
 // announce has the narration say something for a while.
@@ -203,10 +239,15 @@ func (l *live) pace() Pace {
 	if until, ok := l.engine.UntilCue(); ok {
 		pace.Wake = max(until-l.unseen, 1)
 	}
+	if l.followsFile() {
+		pace.Wake = min(cmp.Or(pace.Wake, pollEvery), pollEvery)
+	}
 	return pace
 }
 
-func (l *live) work() time.Duration { return l.loop.Work }
+func (l *live) work() time.Duration { return l.loop.Work() }
+
+func (l *live) failure() error { return l.loop.Err() }
 
 func (l *live) isOnTheClock() bool {
 	_, ok := l.feed.(*wallClock)

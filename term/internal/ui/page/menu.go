@@ -41,6 +41,7 @@ func newMenu(app *App, start *lesson.Lesson) *menu {
 func (m *menu) screen() keys.Screen     { return keys.Menu }
 func (m *menu) advance(_ time.Duration) {}
 func (m *menu) work() time.Duration     { return 0 }
+func (m *menu) failure() error          { return nil }
 func (m *menu) pace() Pace              { return Pace{Idle: true} }
 
 func (m *menu) press(p keys.Press) {

@@ -117,9 +117,9 @@ func (r *replayPage) seek(to time.Duration) {
 
 func (r *replayPage) step(unit keys.Action) {
 	r.paused = true
-	before := r.recording.Engine.Ticks()
+	before := r.recording.Engine().Ticks()
 	for r.driver.Step(r.mayGoOn) {
-		if unit == keys.StepFrame || r.recording.Engine.Ticks() > before {
+		if unit == keys.StepFrame || r.recording.Engine().Ticks() > before {
 			break
 		}
 	}
@@ -192,4 +192,6 @@ func (r *replayPage) pace() Pace {
 	return r.paceFor(r.recording.Player.Engine().Clock() + next - r.at)
 }
 
-func (r *replayPage) work() time.Duration { return r.recording.Work }
+func (r *replayPage) work() time.Duration { return r.recording.Work() }
+
+func (r *replayPage) failure() error { return nil }

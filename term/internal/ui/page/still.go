@@ -41,7 +41,7 @@ func (a *App) Still(length time.Duration, c *canvas.Canvas) error {
 	} else {
 		a.Advance(0)
 	}
-	for now := time.Duration(0); now < length && !a.host.Quitting(); {
+	for now := time.Duration(0); now < length && !a.host.Quitting() && a.page.failure() == nil; {
 		frame := min(lessonRate.Time(1), length-now)
 		if display != nil {
 			frame, _ = display.Upcoming()
@@ -49,6 +49,9 @@ func (a *App) Still(length time.Duration, c *canvas.Canvas) error {
 		}
 		a.Advance(frame)
 		now += frame
+	}
+	if err := a.page.failure(); err != nil {
+		return err
 	}
 	if a.host.Quitting() {
 		return errTooMuchWork

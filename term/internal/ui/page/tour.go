@@ -50,7 +50,7 @@ func (t *tour) begin(index int) {
 		t.loop.Frame(settings.Values().FrameRate.Time(1), nil)
 	}
 	if tourSteps[index].paused {
-		t.loop.Give("pause")
+		run.Give(t.loop, "pause")
 	}
 	t.app.turning = true // this frame's time passed in the step before
 }

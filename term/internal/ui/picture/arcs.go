@@ -56,7 +56,7 @@ func Arcs(lane *Lane, a canvas.Area) {
 		arc(lane.Before.History, beforeLabel, canvas.Faint)
 	}
 	arc(lane.History, "apex", TickStyle)
-	if x, y := place(drawnAt(&lane.Now.Snapshot, lane.Now.Blend, 0)); x >= 0 {
+	if x, y := place(drawnAt(&lane.Now, lane.Now.Blend, 0)); x >= 0 {
 		smallHero.draw(a, x, y, Hero)
 	} else {
 		a.Set(0, y, '►', Hero)

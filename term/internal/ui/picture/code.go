@@ -9,8 +9,14 @@ import (
 	"github.com/fixstep/fixstep/term/internal/ui/canvas"
 )
 
-// CodeHeight is the height of a pane that holds the whole loop.
-const CodeHeight = 10
+// CodeHeight returns the height of a pane of some width that holds the whole loop.
+func CodeHeight(h *history.History, width int) int {
+	const border = 2
+	if script := h.Now.Script; script != nil {
+		return scriptHeight(script, width-border) + border
+	}
+	return len(codeRows) + border
+}
 
 // codeRows pairs each line of the loop with a variable to show beside it.
 var codeRows = [...]struct {
@@ -31,6 +37,10 @@ var codeRows = [...]struct {
 // particle's x, in a world one metre across. If the loop is being walked, the line that has just run is marked.
 func Code(h *history.History, pane canvas.Pane) {
 	const codeWidth, valuesWidth = 39, 24
+	if h.Now.Script != nil {
+		drawScript(h, pane)
+		return
+	}
 	a, r, line, walking := pane.Inset(1), readout(h), h.Now.Line, h.Now.Walking
 	top := 0
 	if h.Now.MidFrame {
@@ -105,6 +115,9 @@ func variableValues(r *history.Record, row engine.Line, midFrame bool) []string 
 // LineRemark says what the line that has just run did.
 func LineRemark(h *history.History) string {
 	now := &h.Now
+	if now.Script != nil {
+		return scriptRemark(h)
+	}
 	banked := text.Time(now.Ledger.Accumulator)
 	switch line := now.Line; {
 	case line == engine.LineMeasure:

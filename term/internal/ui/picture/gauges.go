@@ -15,6 +15,10 @@ import (
 // a frame it may hold more, and the bar is then divided into ticks.
 func Accumulator(h *history.History, pane canvas.Pane) {
 	a, r := pane.Inset(1), readout(h)
+	if words := withoutAccumulator(h); words != "" {
+		a.Paragraph(words, canvas.Plain)
+		return
+	}
 	banked, dt := millis(h, r.Accumulator), text.Millis(time.Duration(r.Dt*float64(time.Second)))
 	pane.Figure(text.Fitting(pane.Top.W-len(" accumulator ")-2, fmt.Sprintf("%s of %s ms", banked, dt), banked+" ms", text.Time(r.Accumulator)), canvas.Bold)
 	if h.Now.Variable {
@@ -34,15 +38,34 @@ func Accumulator(h *history.History, pane canvas.Pane) {
 	pane.Legend("time not yet simulated", canvas.Plain)
 }
 
+// withoutAccumulator says why there is no accumulator to show, if there is none.
+func withoutAccumulator(h *history.History) string {
+	switch script := h.Now.Script; {
+	case script == nil || script.Accumulator == history.InSeconds:
+		return ""
+	case script.Accumulator == history.NotInSeconds:
+		return "it is not in seconds"
+	}
+	return hasNone
+}
+
+const hasNone = "the script has none"
+
+func hasAlpha(h *history.History) bool { return h.Now.Script == nil || h.Now.Script.HasAlpha }
+
 // Alpha draws where the picture lies between the previous and the current tick.
 func Alpha(h *history.History, pane canvas.Pane) {
 	a := pane.Inset(1)
+	if !hasAlpha(h) {
+		a.Paragraph(hasNone, canvas.Plain)
+		return
+	}
 	pane.Figure(alphaDigits(h), canvas.Bold)
 	y, length := a.H/2, a.W-5
 	a.Line(1, y, a.W-2, '─', canvas.Faint)
 	a.Set(0, y, '+', TickStyle)
 	a.Set(a.W-1, y, '+', TickStyle)
-	a.Label(1+int(readout(h).Alpha*float64(length)+0.5), y, heroMark, Hero)
+	a.Label(1+int(min(max(readout(h).Alpha, 0), 1)*float64(length)+0.5), y, heroMark, Hero)
 	pane.Legend("previous", canvas.Plain)
 	pane.Bottom.Right(0, " current tick ", canvas.Plain)
 }
@@ -50,6 +73,10 @@ func Alpha(h *history.History, pane canvas.Pane) {
 // Clamped draws how often a guard has fired, and the time that was lost.
 func Clamped(h *history.History, pane canvas.Pane) {
 	a, now, style := pane.Inset(1), &h.Now, canvas.Bold
+	if withoutAccumulator(h) != "" {
+		a.Paragraph(cmp.Or(text.Fitting(a.W*a.H*3/4, "cannot tell without an accumulator in seconds"), "cannot tell"), canvas.Plain)
+		return
+	}
 	if now.Clamped > 0 {
 		style = Alarm
 	}
@@ -58,6 +85,8 @@ func Clamped(h *history.History, pane canvas.Pane) {
 
 	guard, style := "NO GUARD", Alarm
 	switch {
+	case now.Script != nil:
+		guard, style = "by the script", canvas.Plain
 	case now.MaxFrame > 0 && now.MaxTicks > 0:
 		guard, style = fmt.Sprintf("%s, cap %d", text.Time(now.MaxFrame), now.MaxTicks), canvas.Plain
 	case now.MaxFrame > 0:
@@ -82,18 +111,28 @@ func Figures(h *history.History, a canvas.Area) {
 	figure := func(x, y int, name, value string) {
 		a.Label(a.Label(x, y, name+" ", canvas.Plain), y, value, canvas.Bold)
 	}
-	figure(0, 0, "accumulator", text.Time(r.Accumulator))
-	figure(right, 0, "alpha", alphaDigits(h))
+	banked, alpha, clamped := text.Time(r.Accumulator), alphaDigits(h), fmt.Sprint(h.Now.Clamped)
+	if withoutAccumulator(h) != "" {
+		banked, clamped = "none", "?"
+	}
+	if !hasAlpha(h) {
+		alpha = "none"
+	}
+	figure(0, 0, "accumulator", banked)
+	figure(right, 0, "alpha", alpha)
 	figure(0, 1, "frame time", text.Time(r.Elapsed))
-	figure(right, 1, "clamped frames", fmt.Sprint(h.Now.Clamped))
+	figure(right, 1, "clamped frames", clamped)
 }
 
-// alphaDigits rounds alpha down, so that it never reads 1.
+// alphaDigits rounds alpha down, so that it never reads 1 unless a script has made it so.
 func alphaDigits(h *history.History) string {
 	decimals := 2
 	if h.Now.Exact {
 		decimals = 8
 	}
-	scale := math.Pow10(decimals)
-	return text.Fixed(min(math.Floor(readout(h).Alpha*scale+1e-6), scale-1)/scale, decimals)
+	scale, alpha := math.Pow10(decimals), readout(h).Alpha
+	if alpha < 0 || alpha >= 1 {
+		return text.Fixed(alpha, decimals)
+	}
+	return text.Fixed(min(math.Floor(alpha*scale+1e-6), scale-1)/scale, decimals)
 }

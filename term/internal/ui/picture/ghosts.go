@@ -14,7 +14,7 @@ func Ghosts(lanes []*Lane, a canvas.Area) {
 	if wall, ok := history.Solid(&lanes[0].Now.Snapshot, "wall"); ok {
 		a.Part(column(wall.Min.X)+1, 0, column(wall.Max.X)-column(wall.Min.X), a.H).Fill('▒', canvas.Faint)
 	}
-	truth := column(drawnAt(&lanes[0].Now.Snapshot, lanes[0].Now.Blend, 0).X)
+	truth := column(drawnAt(&lanes[0].Now, lanes[0].Now.Blend, 0).X)
 	a.Part(truth, 0, 1, a.H).Fill('┊', canvas.Plain)
 
 	spacing := max(min((a.H-1)/len(lanes), 3), 1)
@@ -28,7 +28,7 @@ func Ghosts(lanes []*Lane, a canvas.Area) {
 		if lane.Before != nil && spacing > 1 {
 			drawOvershoot(lane.Before.History, a.Row(y+1), column, beforeLabel, canvas.Faint)
 		}
-		tick, ghost := lane.LastTick(), column(drawnAt(&lane.Now.Snapshot, lane.Now.Blend, 0).X)
+		tick, ghost := lane.LastTick(), column(drawnAt(&lane.Now, lane.Now.Blend, 0).X)
 		if tick.Number > 0 {
 			a.Set(column(tick.From.X), y, '+', TickStyle)
 			a.Set(column(tick.To.X), y, '+', TickStyle)

@@ -39,6 +39,8 @@ func narrate(h *history.History, notice Notice, keysWork, unicode bool) (string,
 	now, latest, command := &h.Now, h.Latest(), h.LastCommand
 	stallIsNewer := h.Stall.Number > command.Frame || command.Command.Name() == "pause"
 	switch {
+	case now.Script != nil && now.Script.Stopped:
+		return "The script has stopped. Mend it and save, and it starts again.", canvas.Bold
 	case now.World.BlownUp():
 		return "The world blew up: dt is too long for this spring. Raise the Hz, then r.", canvas.Bold
 	case now.Walking:
@@ -47,13 +49,13 @@ func narrate(h *history.History, notice Notice, keysWork, unicode bool) (string,
 		return notice.Words, notice.Style
 	case now.Stalled > 0 && h.WouldBeStall(now.Stalled, false):
 		return "This frame has stalled: the wall clock runs on, and the game waits.", canvas.Bold
-	case latest.Stepped && now.Paused && latest.Number > command.Frame && latest.Dropped == 0:
+	case latest.Stepped && now.Paused && latest.Number > command.Frame && latest.Dropped == 0 && !latest.NoAccumulator:
 		return fmt.Sprintf("Stepped %s by hand: %s ran, %s left over.", text.Time(latest.Elapsed), text.Count(latest.Ticks, "tick"), text.Time(latest.Accumulator)), canvas.Plain
 	case stallIsNewer && stallIsNews(h):
 		return aboutFrame(&h.Stall), canvas.Bold
-	case latest.End-command.At < echoLasts && !stallIsNewer && echo(h) != "" && h.Summarise(command.Frame, latest.Number).Lost == 0:
+	case latest.End-command.At < echoLasts && !stallIsNewer && echo(h) != "" && (now.Script != nil || h.Summarise(command.Frame, latest.Number).Lost == 0):
 		return echo(h), canvas.Plain
-	case now.Paused && keysWork && !isAboutBlending(command.Command):
+	case now.Paused && keysWork && (now.Script != nil || !isAboutBlending(command.Command)):
 		return "Paused: alpha holds still. Step a tick with . a frame with , a line with n", canvas.Plain
 	case now.Paused && !keysWork:
 		return "Paused: no time comes in, and alpha holds still.", canvas.Plain
@@ -85,6 +87,12 @@ func aboutFrame(r *history.Record) string {
 	switch {
 	case r.Cut:
 		return fmt.Sprintf("%s: cut short, %s ran, %s dropped.", took, ran, text.Time(r.Dropped))
+	case r.NoAccumulator:
+		return fmt.Sprintf("%s, and the script ran %s in it.", took, ran)
+	case r.Scripted && r.Clamped:
+		return fmt.Sprintf("%s: %s ran, and the script dropped %s.", took, ran, text.Time(r.Lost))
+	case r.Scripted:
+		return fmt.Sprintf("%s: %s ran in it. Nothing was dropped.", took, ran)
 	case r.Capped:
 		return fmt.Sprintf("%s: capped by max-ticks, %s ran, %s dropped.", took, ran, text.Time(r.Dropped))
 	case r.Clamped:
@@ -121,10 +129,12 @@ func aboutRecentFrames(h *history.History) (string, canvas.Style) {
 	took := frameRange(s)
 	costly := !last.Variable && last.TickCost > last.TickTime() && s.Longest >= last.TickCost
 	switch {
-	case s.Lost > s.Wall/200 && costly:
+	case s.Lost > s.Wall/200 && costly && !last.Scripted:
 		return fmt.Sprintf("The guard holds the spiral at %s a frame, and drops %s of the time.", text.Time(s.Longest.Round(10*time.Millisecond)), percent(s.Lost, s.Wall)), canvas.Bold
 	case s.Lost > s.Wall/200:
 		return fmt.Sprintf("Frames take %s, and the game loses %s of its time: it is dropped.", took, percent(s.Lost, s.Wall)), canvas.Bold
+	case last.Scripted:
+		return aboutScript(h, s, last)
 	case costly:
 		return fmt.Sprintf("The spiral: %s of game costs %s, and frames have grown to %s.", text.Time(last.TickTime()), text.Time(last.TickCost), text.Time(s.Longest)), canvas.Bold
 	case last.Variable:
@@ -182,6 +192,11 @@ func aboutBlending(now *history.Present, s history.Summary) string {
 
 // echo says what the last command changed, if that is not plain from the screen.
 func echo(h *history.History) string {
+	if h.Now.Script != nil {
+		if words, differs := scriptEcho(h); differs {
+			return words
+		}
+	}
 	v := &h.Now.Values
 	either := func(on bool, yes, no string) string {
 		if on {

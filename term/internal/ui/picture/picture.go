@@ -23,21 +23,24 @@ const (
 	heroMark = "(O)"
 )
 
-// readoutEvery is slow enough to read. It is 13 frames at 60 fps, so at 10 Hz each
-// reading falls one frame later in a tick, and the accumulator is seen to fill.
-const readoutEvery = 13 * time.Second / 60
-
 // readout returns the frame for digits to give, and for the bar beside them to show:
 // one that changes slowly while things move, and else the present.
 func readout(h *history.History) history.Record {
 	now, latest := &h.Now, *h.Latest()
-	slowTicks := latest.TickTime() >= 2*readoutEvery
-	if i := h.IndexAt(latest.End.Truncate(readoutEvery)); i >= 0 && !now.Exact && !now.Still && now.Stalled == 0 && !slowTicks {
-		return h.Frames[i]
+	if isSlowed(h) {
+		return h.Frames[h.IndexAt(latest.End.Truncate(history.ReadoutEvery))]
 	}
 	latest.Accumulator, latest.Alpha, latest.Dt = now.Ledger.Accumulator, now.Alpha, now.Rate.Seconds()
-	latest.Previous, latest.Current, latest.Drawn = now.World.Previous()[0], now.World.Current()[0], drawnAt(&now.Snapshot, now.Blend, 0)
+	latest.Previous, latest.Current, latest.Drawn = now.World.Previous()[0], now.World.Current()[0], drawnAt(now, now.Blend, 0)
 	return latest
+}
+
+// isSlowed reports whether digits give an earlier frame than the latest.
+func isSlowed(h *history.History) bool {
+	now, latest := &h.Now, h.Latest()
+	slowTicks := latest.TickTime() >= 2*history.ReadoutEvery
+	stopped := now.Script != nil && now.Script.Stopped
+	return h.IndexAt(latest.End.Truncate(history.ReadoutEvery)) >= 0 && !now.Exact && !now.Still && now.Stalled == 0 && !slowTicks && !stopped
 }
 
 // millis returns a bare number of milliseconds: exact if nothing is moving.

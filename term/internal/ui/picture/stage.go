@@ -74,7 +74,7 @@ func cell(p scene.Vec, w, h int) (x, y int, inside bool) {
 }
 
 // drawnAt returns where one particle is drawn.
-func drawnAt(s *engine.Snapshot, blend engine.Blend, particle int) scene.Vec {
+func drawnAt(s *history.Present, blend engine.Blend, particle int) scene.Vec {
 	var one [1]scene.Vec
 	return s.Drawn(blend, particle, one[:])[0]
 }
@@ -98,13 +98,17 @@ func Stage(h *history.History, blend engine.Blend, a canvas.Area) {
 }
 
 func stage(h *history.History, blend engine.Blend, trailSeconds float64, whole canvas.Area) {
-	st, s := plotters.Get().(*plotter), &h.Now.Snapshot
+	st, s := plotters.Get().(*plotter), &h.Now
 	defer plotters.Put(st)
 	a := viewport(s.World, whole)
 	if a.W <= 0 || a.H <= 0 {
 		return
 	}
-	if s.World.BlownUp() {
+	if s.Script != nil && h.Latest().NoPicture {
+		whole.Centre(whole.H/2, "the script has not called draw", canvas.Plain)
+		return
+	}
+	if hero := drawnAt(s, blend, 0); s.World.BlownUp() || math.IsNaN(hero.X+hero.Y) {
 		a.Centre(a.H/2, " BLOWN UP: positions are Inf or NaN ", Alarm|canvas.Reverse)
 		return
 	}
@@ -142,7 +146,7 @@ func stage(h *history.History, blend engine.Blend, trailSeconds float64, whole c
 }
 
 // plot counts the particles in each cell, or sets its braille dots.
-func (st *plotter) plot(s *engine.Snapshot, blend engine.Blend, a canvas.Area, braille bool) {
+func (st *plotter) plot(s *history.Present, blend engine.Blend, a canvas.Area, braille bool) {
 	st.counts = slices.Grow(st.counts[:0], a.W*a.H)[:a.W*a.H]
 	clear(st.counts)
 	total := len(s.World.Current())
@@ -222,7 +226,7 @@ func (st *plotter) shade(a canvas.Area, total int) {
 	}
 }
 
-func (st *plotter) props(s *engine.Snapshot, blend engine.Blend, a canvas.Area) {
+func (st *plotter) props(s *history.Present, blend engine.Blend, a canvas.Area) {
 	few := s.Drawn(blend, 0, st.batch[:handful+1])
 	if len(few) > handful {
 		few = nil

@@ -185,6 +185,9 @@ func (s *stretch) drawTicks(a canvas.Area) (labelled bool) {
 			continue
 		}
 		each := (r.Covered() - start) / time.Duration(r.Ticks)
+		if r.NoAccumulator && !r.Variable { // all that is known is which frame ran them
+			each = min(each, r.TickTime())
+		}
 		if width := float64(each) / s.perColumn; width >= 2 || width >= 0.95 && r.Ticks < 4 {
 			endShared(s.column(start))
 			s.drawEachTick(a, r, start, each)
@@ -241,7 +244,7 @@ func (s *stretch) drawBanked(a canvas.Area, usual time.Duration) {
 			next = s.frames[i+1].Elapsed
 		}
 		switch height := r.Accumulator.Seconds() / r.Dt * float64(a.H); {
-		case r.Number == 0 || r.Variable:
+		case r.Number == 0 || r.Variable || r.NoAccumulator:
 		case next > 3*usual && x >= s.column(r.End):
 			a.Set(x, a.H-1-min(int(height), a.H-1), '┄', BankedStyle)
 		default:

@@ -3,7 +3,6 @@ package picture
 import (
 	"math"
 
-	"github.com/fixstep/fixstep/engine"
 	"github.com/fixstep/fixstep/term/internal/history"
 	"github.com/fixstep/fixstep/term/internal/text"
 	"github.com/fixstep/fixstep/term/internal/ui/canvas"
@@ -54,13 +53,13 @@ func Strobe(lane *Lane, a canvas.Area) {
 	for i := len(lane.Ticks) - 1; i >= 0 && view.column(lane.Ticks[i].Game) >= 0; i-- {
 		ticks.Set(view.column(lane.Ticks[i].Game), 0, '+', TickStyle)
 	}
-	if lane.Now.Blend == engine.Interpolate && latest.Started && latest.Known && !latest.Variable {
+	if latest.Blended && latest.Started && latest.Known {
 		nameTicks(labels, view.column(latest.Saved), view.column(latest.Game))
 	}
 	for i := len(lane.Frames) - 1; i >= 0 && view.column(lane.Frames[i].Game+lane.Frames[i].Dt) >= 0; i-- {
 		r := &lane.Frames[i]
 		even := r.Game + r.Accumulator.Seconds()
-		if lane.Now.Blend == engine.Interpolate && !r.Variable {
+		if r.Blended {
 			even -= r.Dt
 		}
 		if even >= -1e-9 {

@@ -17,7 +17,7 @@ const (
 	// A sweep that would be over sooner than this cannot be read. Whole pictures are
 	// shown in its place, each for pictureTime.
 	shortestSweep = 900 * time.Millisecond
-	pictureTime   = 5 * readoutEvery
+	pictureTime   = 5 * history.ReadoutEvery
 
 	nowMark = "◄now"
 	nowRoom = 4
@@ -143,12 +143,15 @@ func drawStretch(h *history.History, x axis, plot canvas.Area, last int) bool {
 }
 
 func nameRows(h *history.History, a canvas.Area) {
+	a.Label(0, a.H-2, "frames", canvas.Plain)
+	a.Label(0, a.H-1, "ticks", TickStyle)
+	if withoutAccumulator(h) != "" {
+		return
+	}
 	if a.H > 3 && !h.Now.Variable {
 		a.Label(0, 0, text.Fitting(rowNames-1, text.Time(h.Now.Rate.Time(1)), "1 tick"), canvas.Faint)
 	}
 	a.Label(0, a.H-3, "banked", BankedStyle)
-	a.Label(0, a.H-2, "frames", canvas.Plain)
-	a.Label(0, a.H-1, "ticks", TickStyle)
 }
 
 func timelineLegend(h *history.History, x axis, pane canvas.Pane) {
@@ -161,6 +164,10 @@ func timelineLegend(h *history.History, x axis, pane canvas.Pane) {
 	frame := "[ ] a frame  "
 	if x.column(x.from+h.Usual) == 1 {
 		frame = "| a frame  "
+	}
+	if withoutAccumulator(h) != "" {
+		pane.Legend(text.Fitting(room-2, frame+"ticks stand under the frame that ran them"), canvas.Plain)
+		return
 	}
 	const banked = "█ banked in the accumulator"
 	if legend := text.Fitting(room-2, frame+banked+": too little for a tick", frame+banked, banked, frame+"█ banked"); legend != "" {

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"math"
+	"time"
 
 	"github.com/fixstep/fixstep/engine"
 	"github.com/fixstep/fixstep/scene"
@@ -21,18 +22,27 @@ func trail(h *history.History, blend engine.Blend, seconds float64, a canvas.Are
 	for first > 0 && (len(h.Ticks)-first < 3 || h.Ticks[first-1].Game > h.LastTick().Game-seconds) {
 		first--
 	}
-	if first == len(h.Ticks) {
+	ticks := h.Ticks[first:]
+	after := h.Frame(h.IndexAt(h.Latest().End - time.Duration(trailTime*float64(time.Second)))).Number
+	switch {
+	case len(ticks) > 0:
+		after = ticks[0].Frame - 1
+	case h.Now.Script == nil || !h.Now.Script.DrawsNumbers: // only numbers can move without a tick
 		return
 	}
-	oldest := h.Ticks[first]
-	for i := len(h.Frames) - 1; i >= 0 && h.Frames[i].Number >= oldest.Frame; i-- {
-		if r := &h.Frames[i]; !r.Streak { // a streak has marks of its own
+	for i := len(h.Frames) - 1; i >= 0 && h.Frames[i].Number > after; i-- {
+		if r := &h.Frames[i]; !r.Streak && !r.NoPicture { // a streak has marks of its own
 			mark(a, wrapped(h.Now.World, r.DrawnWith(blend)), '.', canvas.Bold)
 		}
 	}
-	mark(a, oldest.From, '+', TickStyle)
-	for i := first; i < len(h.Ticks); i++ {
-		mark(a, h.Ticks[i].To, '+', TickStyle)
+	for i, tick := range ticks {
+		if tick.Unplaced || !tick.OfNumbers && h.Now.Script != nil && h.Now.Script.DrawsNumbers {
+			continue
+		}
+		if i == 0 {
+			mark(a, tick.From, '+', TickStyle)
+		}
+		mark(a, tick.To, '+', TickStyle)
 	}
 }
 

@@ -1,0 +1,140 @@
+package script
+
+import (
+	"fmt"
+	"runtime"
+	"runtime/metrics"
+	"strings"
+	"time"
+
+	"go.starlark.net/starlark"
+
+	"github.com/fixstep/fixstep/term/internal/text"
+)
+
+// A script is stopped by an estimate of its work, so that it runs on every machine or
+// on none. These are what things took on a slow machine, rounded up.
+const (
+	instructionWork = 60 * time.Nanosecond
+	itemWork        = 50 * time.Nanosecond // of a list or a string
+	particleWork    = 15 * time.Nanosecond // to copy or blend one
+	tickWork        = 500 * time.Nanosecond
+	frameWork       = 2 * time.Microsecond
+	printWork       = 100 * time.Microsecond // far more than it takes, to keep a flood short
+
+	mostWorkInAFrame = time.Second
+	checkEvery       = time.Millisecond // of work
+)
+
+// The real clock and the real heap catch what the estimate misses.
+const (
+	mostTimeInAFrame = 1200 * time.Millisecond
+	longestInterval  = 400 * time.Millisecond // between two checks; any longer, and it was being walked
+
+	mostMemory    = 100 << 20
+	particleBytes = 6 * 48 // of a few worlds, on top of that
+)
+
+// A budget stops a script whose frame does not end, or whose memory grows and grows.
+type budget struct {
+	machine *Machine
+	extra   time.Duration // all work besides instructions
+
+	nextCheck time.Duration
+	checked   time.Time
+	mostHeap  uint64
+
+	// The frame that is running.
+	frameBegan time.Duration // at this much work
+	took       time.Duration // on the real clock
+	ticks      int64
+	passes     []int32 // over each line
+}
+
+func (b *budget) start(m *Machine) {
+	b.machine, b.passes = m, make([]int32, len(m.Program.Lines)+1)
+	b.mostHeap = heapBytes() + mostMemory + particleBytes*uint64(len(m.setup.World.Current()))
+	m.thread.OnMaxSteps = func(*starlark.Thread) { _ = b.check() } // a failed check cancels the thread
+	b.beginFrame()
+	b.planCheck()
+}
+
+func (b *budget) beginFrame() {
+	b.frameBegan, b.took, b.ticks, b.checked = b.spent(), 0, 0, time.Now()
+	clear(b.passes)
+}
+
+func (b *budget) spent() time.Duration {
+	return b.extra + instructionWork*time.Duration(b.machine.thread.Steps)
+}
+
+func (b *budget) spend(work time.Duration) error {
+	b.extra += work
+	if b.spent() < b.nextCheck {
+		return nil
+	}
+	return b.check()
+}
+
+// allow pays for an operation on so many items, or refuses it.
+func (b *budget) allow(items float64) error {
+	if items > mostItems {
+		return errTooLarge
+	}
+	return b.spend(itemWork * time.Duration(items))
+}
+
+func (b *budget) planCheck() {
+	b.nextCheck = b.spent() + checkEvery
+	b.machine.thread.SetMaxExecutionSteps(b.machine.thread.Steps + uint64(checkEvery/instructionWork))
+}
+
+func (b *budget) check() error {
+	m := b.machine
+	b.planCheck()
+	b.took += min(time.Since(b.checked), longestInterval)
+	b.checked = time.Now()
+	switch {
+	case b.spent()-b.frameBegan > mostWorkInAFrame || b.took > mostTimeInAFrame:
+		return m.fail(b.endlessFrame())
+	case b.holdsTooMuch():
+		return m.fail(m.Program.errorAt(m.line, fmt.Sprintf("stopped: the script holds over %d MB; does a list grow without end?", mostMemory>>20)))
+	}
+	return nil
+}
+
+// holdsTooMuch collects garbage only when there could well be too much besides.
+func (b *budget) holdsTooMuch() bool {
+	if heapBytes() <= b.mostHeap+mostMemory/2 {
+		return false
+	}
+	runtime.GC()
+	return heapBytes() > b.mostHeap
+}
+
+func heapBytes() uint64 {
+	sample := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
+	metrics.Read(sample)
+	return sample[0].Value.Uint64()
+}
+
+// endlessFrame blames the while loop that has gone round most or, if none has gone round
+// often, the line that is running.
+func (b *budget) endlessFrame() *Error {
+	const often = 1000
+	p, line, most := b.machine.Program, b.machine.line, int32(often)
+	for i, code := range p.Lines {
+		if strings.HasPrefix(strings.TrimSpace(code), "while") && b.passes[i+1] > most {
+			line, most = i+1, b.passes[i+1]
+		}
+	}
+	switch {
+	case most > often && b.ticks > often:
+		return p.errorAt(line, fmt.Sprintf("stopped: this loop ran %d ticks in one frame, and did not end; does each tick take dt from the accumulator?", b.ticks))
+	case most > often:
+		return p.errorAt(line, fmt.Sprintf("stopped: this loop went round %d times in one frame, and did not end; what makes its test false?", most))
+	case b.ticks > 0:
+		return p.errorAt(line, "stopped: one frame ran "+text.Count(b.ticks, "tick")+" and was too much work; look for a loop that does not end, or lower hz or particles")
+	}
+	return p.errorAt(line, "stopped: one frame was too much work; look for a loop that does not end")
+}

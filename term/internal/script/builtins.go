@@ -1,0 +1,301 @@
+package script
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"strings"
+	"time"
+
+	starlarkmath "go.starlark.net/lib/math"
+	"go.starlark.net/starlark"
+
+	"github.com/fixstep/fixstep/scene"
+	"github.com/fixstep/fixstep/term/internal/text"
+)
+
+// A builtin is a function that scripts are given.
+type builtin struct {
+	name  string
+	usage string // the ways to call it
+	run   func(*Machine, starlark.Tuple) (starlark.Value, error)
+}
+
+var builtins = []builtin{
+	{"frames", "frames()", (*Machine).callFrames},
+	{"start", "start()", (*Machine).callStart},
+	{"step", "step(world, dt)", (*Machine).callStep},
+	{"tick", "tick(dt)", (*Machine).callTick},
+	{"pressed", "pressed()", (*Machine).callPressed},
+	{"kick", "kick(world) or kick()", (*Machine).callKick},
+	{"lerp", "lerp(a, b, t), where a and b are two numbers or two worlds", (*Machine).callLerp},
+	{"draw", "draw(world), draw(x) or draw(x, y)", (*Machine).callDraw},
+	{"plot", `plot("name", number)`, (*Machine).callPlot},
+	{"now", "now()", (*Machine).callNow},
+	{"sleep", "sleep(seconds)", (*Machine).callSleep},
+	{"random", "random()", (*Machine).callRandom},
+	{"float32", "float32(number)", (*Machine).callFloat32},
+}
+
+// Names returns the names that a script is given, besides Starlark's own.
+func Names() []string {
+	names := []string{"hz", "math"}
+	for _, b := range builtins {
+		names = append(names, b.name)
+	}
+	return names
+}
+
+// given holds every name that a script starts with, hidden ones included. Only hz differs
+// from run to run.
+var given = func() starlark.StringDict {
+	all := starlark.StringDict{"hz": starlark.None, "math": starlarkmath.Module}
+	for _, b := range builtins {
+		all[b.name] = starlark.NewBuiltin(b.name, b.call)
+	}
+	addOperators(all)
+	addChecks(all)
+	all[atLine] = hiddenBuiltin(func(m *Machine, args starlark.Tuple) (starlark.Value, error) {
+		line, err := starlark.AsInt32(args[0])
+		m.beforeLine(line)
+		return starlark.True, err
+	})
+	return all
+}()
+
+func isGiven(name string) bool { return given.Has(name) }
+
+func givenNames(hz float64) starlark.StringDict {
+	names := maps.Clone(given)
+	names["hz"] = starlark.Float(hz)
+	return names
+}
+
+func hiddenBuiltin(run func(*Machine, starlark.Tuple) (starlark.Value, error)) *starlark.Builtin {
+	return starlark.NewBuiltin(hidden, func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
+		return run(machineOf(thread), args)
+	})
+}
+
+// errUsage is what a builtin returns for arguments that fit none of its forms.
+var errUsage = errors.New("wrong arguments")
+
+func (b builtin) call(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {
+	if len(named) > 0 {
+		return nil, fmt.Errorf("%s takes its arguments in order, without names: write %s", b.name, b.usage)
+	}
+	result, err := b.run(machineOf(thread), args)
+	if !errors.Is(err, errUsage) {
+		return result, err
+	}
+	kinds := make([]string, len(args))
+	for i, arg := range args {
+		kinds[i] = kindOf(arg)
+	}
+	return nil, fmt.Errorf("this is %s(%s): write %s", b.name, strings.Join(kinds, ", "), b.usage)
+}
+
+func kindOf(v starlark.Value) string {
+	switch v.(type) {
+	case starlark.Int, starlark.Float:
+		return "number"
+	case starlark.Callable:
+		return "function"
+	case starlark.NoneType:
+		return "None"
+	}
+	return v.Type()
+}
+
+// numberAt returns an argument if there is one, and it is a number.
+func numberAt(args starlark.Tuple, i int) (float64, bool) {
+	if i >= len(args) {
+		return 0, false
+	}
+	return starlark.AsFloat(withoutBool(args[i]))
+}
+
+// worldAt returns an argument if there is one, and it is a world; or else nil.
+func worldAt(args starlark.Tuple, i int) *world {
+	if i >= len(args) {
+		return nil
+	}
+	w, _ := args[i].(*world)
+	return w
+}
+
+// withoutArguments returns a result, if there are no arguments.
+func withoutArguments(args starlark.Tuple, result starlark.Value) (starlark.Value, error) {
+	if len(args) > 0 {
+		return nil, errUsage
+	}
+	return result, nil
+}
+
+func (m *Machine) callFrames(args starlark.Tuple) (starlark.Value, error) {
+	return withoutArguments(args, endlessFrames{"frames", m, m.line})
+}
+
+func (m *Machine) callStart(args starlark.Tuple) (starlark.Value, error) {
+	return withoutArguments(args, newWorld(m.setup.World))
+}
+
+func (m *Machine) callPressed(args starlark.Tuple) (starlark.Value, error) {
+	return withoutArguments(args, starlark.Bool(m.host.Pressed()))
+}
+
+func (m *Machine) callNow(args starlark.Tuple) (starlark.Value, error) {
+	return withoutArguments(args, starlark.Float(m.host.Now()))
+}
+
+func (m *Machine) callRandom(args starlark.Tuple) (starlark.Value, error) {
+	return withoutArguments(args, starlark.Float(float64(m.random.Uint64()>>11)/(1<<53)))
+}
+
+func (m *Machine) callFloat32(args starlark.Tuple) (starlark.Value, error) {
+	x, ok := numberAt(args, 0)
+	if !ok || len(args) != 1 {
+		return nil, errUsage
+	}
+	return starlark.Float(float32(x)), nil
+}
+
+func (m *Machine) callStep(args starlark.Tuple) (starlark.Value, error) {
+	from := worldAt(args, 0)
+	dt, ok := numberAt(args, 1)
+	if from == nil || !ok || len(args) != 2 {
+		return nil, errUsage
+	}
+	if err := m.beginTick(dt, m.setup.StepWork+from.copyWork()); err != nil {
+		return nil, err
+	}
+	to := from.stepped(dt)
+	m.host.Tick(Tick{Dt: dt, From: from.scene, To: to.scene, Age: to.age})
+	return to, nil
+}
+
+func (m *Machine) callTick(args starlark.Tuple) (starlark.Value, error) {
+	dt, ok := numberAt(args, 0)
+	if !ok || len(args) != 1 {
+		return nil, errUsage
+	}
+	if err := m.beginTick(dt, tickWork); err != nil {
+		return nil, err
+	}
+	m.host.Tick(Tick{Dt: dt})
+	return starlark.None, nil
+}
+
+// longestStep is in seconds. It is the longest frame at the highest speed.
+const longestStep = 8 * 3600
+
+func (m *Machine) beginTick(dt float64, work time.Duration) error {
+	if !(dt >= 0 && dt <= longestStep) {
+		return fmt.Errorf("dt is %s, and has to be seconds, from 0 to 8 hours", text.Significant(dt))
+	}
+	if !m.host.MayTick() {
+		return m.fail(ErrStopped)
+	}
+	m.budget.ticks++
+	return m.budget.spend(work)
+}
+
+func (m *Machine) callKick(args starlark.Tuple) (starlark.Value, error) {
+	w := worldAt(args, 0)
+	if len(args) > 1 || len(args) == 1 && w == nil {
+		return nil, errUsage
+	}
+	m.host.Kick()
+	if w == nil {
+		return starlark.None, nil
+	}
+	return w.kicked(), m.budget.spend(2 * w.copyWork())
+}
+
+// A numberBlend is a call of lerp with numbers, and its result.
+type numberBlend struct {
+	from, to, share, result float64
+	made                    bool
+}
+
+func (m *Machine) callLerp(args starlark.Tuple) (starlark.Value, error) {
+	share, ok := numberAt(args, 2)
+	if !ok || len(args) != 3 {
+		return nil, errUsage
+	}
+	if from, to := worldAt(args, 0), worldAt(args, 1); from != nil && to != nil {
+		return blendWorlds(from, to, share), m.budget.spend(to.copyWork())
+	}
+	from, isFrom := numberAt(args, 0)
+	to, isTo := numberAt(args, 1)
+	if !isFrom || !isTo {
+		return nil, errUsage
+	}
+	m.lastLerp = numberBlend{from, to, share, lerp(from, to, share), true}
+	return starlark.Float(m.lastLerp.result), nil
+}
+
+// A Picture is one call of draw.
+type Picture struct {
+	World *scene.World // nil if numbers were drawn
+	At    scene.Vec    // the numbers, or the first particle
+	Age   float64      // of the world, in seconds
+
+	// If it came straight from lerp, it lies a share of the way from Previous to Current.
+	Blended           bool
+	Previous, Current scene.Vec
+	PreviousAge       float64
+	Share             float64
+}
+
+func (m *Machine) callDraw(args starlark.Tuple) (starlark.Value, error) {
+	if w := worldAt(args, 0); w != nil && len(args) == 1 {
+		m.host.Draw(w.picture())
+		return starlark.None, nil
+	}
+	x, hasX := numberAt(args, 0)
+	y, hasY := numberAt(args, 1)
+	switch {
+	case hasX && len(args) == 1:
+		y = 0.5
+	case !hasX || !hasY || len(args) != 2:
+		return nil, errUsage
+	}
+	p := Picture{At: scene.Vec{X: x, Y: y}}
+	if blend := m.lastLerp; blend.made && blend.result == x && len(args) == 1 {
+		p.Blended, p.Share = true, blend.share
+		p.Previous, p.Current = scene.Vec{X: blend.from, Y: y}, scene.Vec{X: blend.to, Y: y}
+	}
+	m.host.Draw(p)
+	return starlark.None, nil
+}
+
+const longestPlotName = 200 // bytes
+
+func (m *Machine) callPlot(args starlark.Tuple) (starlark.Value, error) {
+	value, ok := numberAt(args, 1)
+	if !ok || len(args) != 2 {
+		return nil, errUsage
+	}
+	name, ok := args[0].(starlark.String)
+	switch {
+	case !ok:
+		return nil, errUsage
+	case len(name) > longestPlotName:
+		return nil, fmt.Errorf("the name of a plot may have up to %d bytes", longestPlotName)
+	}
+	return starlark.None, m.host.Plot(string(name), value)
+}
+
+func (m *Machine) callSleep(args starlark.Tuple) (starlark.Value, error) {
+	seconds, ok := numberAt(args, 0)
+	switch {
+	case !ok || len(args) != 1:
+		return nil, errUsage
+	case math.IsNaN(seconds):
+		return nil, errors.New("the time to sleep is not a number")
+	}
+	m.host.Sleep(max(seconds, 0)) // a deadline that has passed needs no wait
+	return starlark.None, nil
+}

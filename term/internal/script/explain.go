@@ -1,0 +1,167 @@
+package script
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	starlarkmath "go.starlark.net/lib/math"
+	"go.starlark.net/resolve"
+	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
+
+	"github.com/fixstep/fixstep/term/internal/config"
+	"github.com/fixstep/fixstep/term/internal/text"
+)
+
+// An Error is a slip in a script, in plain words. All of it is safe to show.
+type Error struct {
+	File  string
+	Line  int    // in the file; zero if no one line is to blame
+	Code  string // that line
+	Words string
+}
+
+func (e *Error) Error() string {
+	if e.Line == 0 {
+		return e.File + ": " + e.Words
+	}
+	return fmt.Sprintf("%s:%d: %s", e.File, e.Line, e.Words)
+}
+
+// InShort returns the same error without the file's folder.
+func (e *Error) InShort() *Error {
+	short := *e
+	short.File = filepath.Base(e.File)
+	return &short
+}
+
+// Quote returns the line itself, after its number.
+func (e *Error) Quote() string {
+	if e.Line == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%d | %.200s", e.Line, e.Code)
+}
+
+// errorAt returns an error at a line of the script, counted from 1.
+func (p *Program) errorAt(line int, words string) *Error {
+	e := &Error{File: p.Name, Words: text.OneLine(text.Printable(fmt.Sprintf("%.300s", words)))}
+	line = min(line, len(p.Lines))
+	if line > 0 {
+		e.Line, e.Code = p.fileLines[line-1], p.Lines[line-1]
+	}
+	return e
+}
+
+// stringsAndComments finds what is not code in a line.
+var stringsAndComments = regexp.MustCompile(`"(\\.|[^"\\])*"|'(\\.|[^'\\])*'|#.*`)
+
+// bareCode returns a line with its comment gone and its strings emptied.
+func (p *Program) bareCode(line int) string {
+	return stringsAndComments.ReplaceAllStringFunc(p.Lines[line-1], func(found string) string {
+		if found[0] == '#' {
+			return ""
+		}
+		return `""`
+	})
+}
+
+func (p *Program) explainSyntax(err error) *Error {
+	var slip syntax.Error
+	if !errors.As(err, &slip) {
+		return p.errorAt(0, err.Error())
+	}
+	line := int(slip.Pos.Line)
+	if strings.HasPrefix(slip.Msg, "got newline") && slip.Pos.Col == 1 { // it has read on into the next line
+		line--
+	}
+	line = min(max(line, 1), len(p.Lines))
+	if opened := p.unclosedBracket(); opened > 0 && opened <= line && strings.HasPrefix(slip.Msg, "got ") {
+		return p.errorAt(opened, "a bracket on this line is never closed")
+	}
+	if words, found := advise(missingSyntax, p.bareCode(line)); found {
+		return p.errorAt(line, words)
+	}
+	if words, found := advise(syntaxMessages, slip.Msg); found {
+		return p.errorAt(line, words)
+	}
+	return p.errorAt(line, "this line cannot be read: "+slip.Msg)
+}
+
+// unclosedBracket returns the line of the first bracket that is never closed, or 0.
+func (p *Program) unclosedBracket() int {
+	var open []int
+	for line := 1; line <= len(p.Lines); line++ {
+		for _, r := range p.bareCode(line) {
+			switch {
+			case strings.ContainsRune("([{", r):
+				open = append(open, line)
+			case strings.ContainsRune(")]}", r) && len(open) > 0:
+				open = open[:len(open)-1]
+			}
+		}
+	}
+	if len(open) == 0 {
+		return 0
+	}
+	return open[0]
+}
+
+var undefined = regexp.MustCompile(`^undefined: (\S+)`)
+
+func (p *Program) explainNames(err error) *Error {
+	var slips resolve.ErrorList
+	if !errors.As(err, &slips) {
+		return p.errorAt(0, err.Error())
+	}
+	slip := slices.MinFunc(slips, func(a, b resolve.Error) int { return int(a.Pos.Line - b.Pos.Line) })
+	if found := undefined.FindStringSubmatch(slip.Msg); found != nil {
+		return p.errorAt(int(slip.Pos.Line), p.aboutUnknown(found[1], int(slip.Pos.Line)))
+	}
+	if words, found := advise(runMessages, slip.Msg); found {
+		return p.errorAt(int(slip.Pos.Line), words)
+	}
+	return p.errorAt(int(slip.Pos.Line), slip.Msg)
+}
+
+// aboutUnknown says what was probably meant by a name that has no value.
+func (p *Program) aboutUnknown(name string, line int) string {
+	if instead, ok := missingNames[name]; ok {
+		return fmt.Sprintf("Starlark has no %s: %s", name, instead)
+	}
+	if starlarkmath.Module.Members.Has(name) && len(name) > 1 {
+		return fmt.Sprintf("%s is in math: write math.%[1]s", name)
+	}
+	known := slices.Concat(p.names, Names(), starlark.Universe.Keys())
+	known = slices.DeleteFunc(known, func(other string) bool { return other == name })
+	if nearest, found := config.Nearest(name, known); found {
+		return fmt.Sprintf("%.40s has no value; did you mean %s?", name, nearest)
+	}
+	return fmt.Sprintf("%.40s has no value: give it one before line %d, as in %.40s = 0", name, p.fileLines[line-1], name)
+}
+
+var unassigned = regexp.MustCompile(`^global variable (\S+) referenced before assignment`)
+
+func (p *Program) explainRun(err error) *Error {
+	var failure *starlark.EvalError
+	if !errors.As(err, &failure) {
+		return p.errorAt(0, err.Error())
+	}
+	line := 0
+	for _, frame := range failure.CallStack { // builtins have no line
+		if frame.Pos.Line > 0 {
+			line = int(frame.Pos.Line)
+		}
+	}
+	if found := unassigned.FindStringSubmatch(failure.Msg); found != nil && line > 0 {
+		return p.errorAt(line, p.aboutUnknown(found[1], line))
+	}
+	if words, found := advise(runMessages, failure.Msg); found {
+		return p.errorAt(line, words)
+	}
+	return p.errorAt(line, failure.Msg)
+}

@@ -1,0 +1,113 @@
+// Package script runs game loops that are written in Starlark, a small dialect of Python.
+//
+// A [Program] is a checked text, and a [Machine] is one run of it, held still between
+// frames. A script reaches nothing but its [Host]: no file, network, clock or environment.
+package script
+
+import (
+	_ "embed"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
+
+	_ "github.com/fixstep/fixstep/term/internal/script/quiet" // see its comment
+	"github.com/fixstep/fixstep/term/internal/text"
+)
+
+const (
+	maxSize  = 64 << 10
+	tooLarge = "the script is over the limit of 64 KiB"
+)
+
+// Textbook is the usual loop, to start from.
+//
+//go:embed textbook.star
+var Textbook string
+
+var dialect = syntax.FileOptions{While: true, TopLevelControl: true, GlobalReassign: true}
+
+// A Program is a script that has been read and checked.
+type Program struct {
+	Name  string   // of its file, safe to show
+	Text  string   // as it runs
+	Lines []string // the same, safe to show
+
+	fileLines []int    // where each line stands in the file
+	names     []string // that it gives values to, in the order in which they appear
+	plots     bool
+	code      *starlark.Program
+}
+
+// A Piece is some lines of a script, and where they stand in their file.
+type Piece struct {
+	Text      string
+	FirstLine int
+	Inline    bool // all of it is written on that one line
+}
+
+// Compile checks the whole text of a file. An error is an [*Error].
+func Compile(name, source string) (*Program, error) {
+	return CompilePieces(name, Piece{Text: source, FirstLine: 1})
+}
+
+// CompilePieces checks a script that is made of pieces of a file, one after the other.
+func CompilePieces(name string, pieces ...Piece) (*Program, error) {
+	p := newProgram(name)
+	size := 0
+	for _, piece := range pieces {
+		size += utf8.RuneCountInString(piece.Text)
+	}
+	if size > maxSize {
+		return nil, p.errorAt(0, tooLarge)
+	}
+	for _, piece := range pieces {
+		p.add(piece)
+	}
+	if len(p.Lines) == 0 {
+		return nil, p.errorAt(0, "the script is empty: `fixstep script` prints one to start from")
+	}
+	file, err := dialect.Parse(name, p.Text, 0)
+	if err != nil {
+		return nil, p.explainSyntax(err)
+	}
+	r := rewriter{program: p}
+	r.file(file)
+	if r.refusal != nil {
+		return nil, r.refusal
+	}
+	p.code, err = starlark.FileProgram(file, isGiven)
+	if err != nil {
+		return nil, p.explainNames(err)
+	}
+	return p, nil
+}
+
+func newProgram(name string) *Program { return &Program{Name: text.OneLine(text.Printable(name))} }
+
+func (p *Program) add(piece Piece) {
+	source := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(piece.Text)
+	source = strings.TrimRight(source, "\n\t ")
+	if source == "" {
+		return
+	}
+	p.Text += source + "\n"
+	for i, line := range strings.Split(source, "\n") {
+		p.Lines = append(p.Lines, text.Printable(strings.TrimRight(strings.ReplaceAll(line, "\t", "    "), " ")))
+		if piece.Inline {
+			i = 0
+		}
+		p.fileLines = append(p.fileLines, piece.FirstLine+i)
+	}
+}
+
+// Plots reports whether the script calls plot anywhere.
+func (p *Program) Plots() bool { return p.plots }
+
+// Names returns how many names the script gives a value to.
+func (p *Program) Names() int { return len(p.names) }
+
+// Sets reports whether the script gives a value to a name anywhere.
+func (p *Program) Sets(name string) bool { return slices.Contains(p.names, name) }

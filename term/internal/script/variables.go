@@ -1,0 +1,90 @@
+package script
+
+import (
+	"slices"
+	"strconv"
+
+	"go.starlark.net/starlark"
+
+	"github.com/fixstep/fixstep/term/internal/text"
+)
+
+// A Variable is a name of a script's, and its value in a few characters that are safe to show.
+type Variable struct{ Name, Value string }
+
+// Variables returns those that have a value, in the order in which the script sets them.
+// They are its globals, and the locals of the functions that it is in.
+func (m *Machine) Variables() (variables []Variable) {
+	if m.module == nil {
+		return nil
+	}
+	values, names := m.module.Globals(), slices.Clip(m.Program.names)
+	for depth := m.thread.CallStackDepth() - 2; depth >= 0; depth-- {
+		frame := m.thread.DebugFrame(depth)
+		for i := range frame.NumLocals() {
+			local, value := frame.Local(i)
+			if value == nil || value.Type() == "cell" { // the second is shared with an inner function
+				continue
+			}
+			values[local.Name] = value
+			if !slices.Contains(names, local.Name) {
+				names = append(names, local.Name)
+			}
+		}
+	}
+	for _, name := range names {
+		_, isFunction := values[name].(starlark.Callable)
+		if values.Has(name) && !isFunction && !isHidden(name) {
+			variables = append(variables, Variable{text.Printable(name), describe(values[name])})
+		}
+	}
+	return variables
+}
+
+// A Reading is the value of a global, if it has one and that is a number.
+type Reading struct {
+	Value float64
+	Known bool
+}
+
+// Gauges returns the globals accumulator and alpha.
+func (m *Machine) Gauges() (accumulator, alpha Reading) {
+	if m.module == nil {
+		return accumulator, alpha
+	}
+	globals := m.module.Globals()
+	accumulator.Value, accumulator.Known = starlark.AsFloat(globals["accumulator"])
+	alpha.Value, alpha.Known = starlark.AsFloat(globals["alpha"])
+	return accumulator, alpha
+}
+
+func describe(value starlark.Value) string {
+	const longest = 24
+	switch v := value.(type) {
+	case starlark.Float:
+		return decimals(float64(v))
+	case *world:
+		return "x=" + decimals(v.first().X)
+	case starlark.Int:
+		if _, small := v.Int64(); !small {
+			return decimals(float64(v.Float()))
+		}
+	case starlark.String:
+		if len(v) > longest {
+			return text.Count(len(v), "byte")
+		}
+	case *starlark.List, starlark.Tuple, *starlark.Dict:
+		if sizeWithin(v, longest, 3) > 3 || len(v.String()) > longest {
+			return text.Count(starlark.Len(v), "item")
+		}
+	}
+	return text.OneLine(text.Printable(value.String()))
+}
+
+// decimals keeps the point in one place, so that a changing value can be read.
+func decimals(x float64) string {
+	if x > -1e6 && x < 1e6 {
+		return strconv.FormatFloat(x, 'f', 4, 64)
+	}
+	return text.Significant(x)
+}

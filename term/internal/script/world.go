@@ -1,0 +1,150 @@
+package script
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"go.starlark.net/starlark"
+
+	"github.com/fixstep/fixstep/scene"
+)
+
+// A world is a scene at one moment, as a value. Nothing changes it once it is made.
+type world struct {
+	opaque
+	scene *scene.World
+	age   float64
+
+	// jumps holds, for each particle, its laps of a belt or the times it has respawned.
+	// It is nil until one has, and worlds share it until another does.
+	jumps []float64
+
+	blend Picture // how lerp made it, if it did
+}
+
+func newWorld(start *scene.World) *world { return &world{opaque: "world", scene: start} }
+
+func (w *world) String() string {
+	return fmt.Sprintf("world(x=%g, y=%g)", w.first().X, w.first().Y)
+}
+
+func (w *world) first() scene.Vec { return w.scene.Current()[0] }
+
+func (w *world) AttrNames() []string { return []string{"x", "y"} }
+
+func (w *world) Attr(name string) (starlark.Value, error) {
+	switch name {
+	case "x":
+		return starlark.Float(w.first().X), nil
+	case "y":
+		return starlark.Float(w.first().Y), nil
+	}
+	return nil, fmt.Errorf("a world has only .x and .y, and no .%.40s", name)
+}
+
+func (w *world) copyWork() time.Duration {
+	return tickWork + particleWork*time.Duration(len(w.scene.Current()))
+}
+
+func (w *world) copied() *world {
+	return &world{opaque: w.opaque, scene: w.scene.Clone(), age: w.age, jumps: w.jumps}
+}
+
+func (w *world) kicked() *world {
+	next := w.copied()
+	next.scene.Kick()
+	return next
+}
+
+// stepped returns the world dt later. A particle that jumps takes its previous position
+// along, which is how the jump is seen.
+func (w *world) stepped(dt float64) *world {
+	next := w.copied()
+	next.scene.Keep()
+	next.scene.Step(dt)
+	next.age += dt
+
+	shared := true
+	for i, was := range w.scene.Current() {
+		moved := next.scene.Previous()[i]
+		if moved == was {
+			continue
+		}
+		if shared {
+			next.jumps = make([]float64, len(w.scene.Current()))
+			copy(next.jumps, w.jumps)
+			shared = false
+		}
+		if w.scene.Shape() == scene.Belt {
+			next.jumps[i] += math.Round(was.X - moved.X)
+		} else {
+			next.jumps[i]++
+		}
+	}
+	return next
+}
+
+func (w *world) jumpsOf(particle int) float64 {
+	if w.jumps == nil {
+		return 0
+	}
+	return w.jumps[particle]
+}
+
+// ends returns the two places to blend a particle between. Where it has jumped, the
+// older place is moved to the same side of the jump as the newer.
+func ends(from, to *world, particle int) (a, b scene.Vec) {
+	a, b = from.scene.Current()[particle], to.scene.Current()[particle]
+	jumps := to.jumpsOf(particle) - from.jumpsOf(particle)
+	switch {
+	case jumps == 0:
+	case to.scene.Shape() == scene.Belt:
+		a.X -= jumps
+	case jumps > 0:
+		a = to.scene.Previous()[particle]
+	default:
+		b = from.scene.Previous()[particle]
+	}
+	return a, b
+}
+
+func blendWorlds(from, to *world, share float64) *world {
+	blended := to.copied()
+	blended.age = lerp(from.age, to.age, share)
+	places := blended.scene.Current()
+	for i := range places {
+		a, b := ends(from, to, i)
+		places[i] = scene.Vec{X: lerp(a.X, b.X, share), Y: lerp(a.Y, b.Y, share)}
+	}
+	if to.scene.Shape() == scene.Belt {
+		blended.wrap()
+	}
+	blended.blend = Picture{Blended: true, Share: share, PreviousAge: from.age}
+	blended.blend.Previous, blended.blend.Current = ends(from, to, 0)
+	return blended
+}
+
+// wrap brings the particles of a new blend back onto the belt.
+func (w *world) wrap() {
+	places := w.scene.Current()
+	if !slices.ContainsFunc(places, func(p scene.Vec) bool { return math.Floor(p.X) != 0 }) {
+		return
+	}
+	laps := make([]float64, len(places))
+	for i := range places {
+		laps[i] = w.jumpsOf(i) + math.Floor(places[i].X)
+		places[i].X -= math.Floor(places[i].X)
+	}
+	w.jumps = laps
+}
+
+// lerp rounds its product, so that no CPU fuses it with the sum.
+func lerp(a, b, share float64) float64 { return a + float64((b-a)*share) }
+
+func (w *world) picture() Picture {
+	p := w.blend
+	p.World, p.At, p.Age = w.scene, w.first(), w.age
+	return p
+}

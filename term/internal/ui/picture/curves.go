@@ -1,0 +1,148 @@
+package picture
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/fixstep/fixstep/scene"
+	"github.com/fixstep/fixstep/term/internal/history"
+	"github.com/fixstep/fixstep/term/internal/text"
+	"github.com/fixstep/fixstep/term/internal/ui/canvas"
+)
+
+var curveStyles = [...]canvas.Style{canvas.Cyan | canvas.Bold, canvas.Magenta | canvas.Bold, canvas.Green | canvas.Bold, canvas.Bold}
+
+// Curves draws a graph for each name that the lanes plot, with one curve a lane. If there
+// is room, what each lane draws runs along a track above them.
+func Curves(lanes []*Lane, a canvas.Area) {
+	const leastGraph, leastWidth = 6, 18
+	a = a.Inset(1)
+	if slices.ContainsFunc(lanes, draws) && a.H >= len(lanes)+1+leastGraph {
+		drawTracks(lanes, a)
+		a = a.Part(0, len(lanes), a.W, a.H)
+	}
+	names := plotNames(lanes)
+	if len(names) == 0 {
+		a.Centre(a.H/2, "nothing has been plotted yet", canvas.Faint)
+		return
+	}
+	margin := 0 // for the lanes' names, after the last graph
+	if len(lanes) > 1 {
+		margin = namesWidth(lanes, a)
+	}
+	across := max(min(len(names), (a.W-margin)/leastWidth), 1)
+	down := (len(names) + across - 1) / across
+	width, height := (a.W-margin)/across, a.H/down
+	for i, name := range names {
+		graph := a.Part(i%across*width, i/across*height, width, height)
+		var labels canvas.Area
+		if i%across == across-1 || i == len(names)-1 {
+			labels = a.Part((i%across+1)*width, i/across*height+1, margin, height-1)
+		}
+		drawGraph(lanes, name, graph, labels)
+	}
+}
+
+func draws(lane *Lane) bool { return lane.Latest().Number > 0 && !lane.Latest().NoPicture }
+
+func namesWidth(lanes []*Lane, a canvas.Area) int {
+	width := len(beforeLabel)
+	for _, lane := range lanes {
+		width = max(width, text.Width(lane.Name))
+	}
+	return min(width, a.W/3)
+}
+
+func drawTracks(lanes []*Lane, a canvas.Area) {
+	names := namesWidth(lanes, a)
+	for y, lane := range lanes {
+		a.Part(0, y, names, 1).Label(0, 0, lane.Name, curveStyles[y])
+		track := a.Part(names+1, y, a.W, 1)
+		track.Fill('·', canvas.Faint)
+		if x, _, inside := cell(scene.Vec{X: lane.Latest().Drawn.X}, track.W-2, 1); inside && draws(lane) {
+			track.Label(x, 0, heroMark, Hero)
+		}
+	}
+}
+
+func plotNames(lanes []*Lane) (names []string) {
+	for _, lane := range lanes {
+		for _, plot := range lane.Plots {
+			if !slices.Contains(names, plot.Name) {
+				names = append(names, plot.Name)
+			}
+		}
+	}
+	return names
+}
+
+func pointsOf(lane *Lane, name string) []history.Point {
+	if lane == nil {
+		return nil
+	}
+	i := slices.IndexFunc(lane.Plots, func(p *history.Plot) bool { return p.Name == name })
+	if i < 0 {
+		return nil
+	}
+	return lane.Plots[i].Whole.Points
+}
+
+// drawGraph draws one name's curves. Each ends in its lane's number, and the labels give
+// the lanes' names on the same rows.
+func drawGraph(lanes []*Lane, name string, a, labels canvas.Area) {
+	var y scale
+	length := lanes[0].Length
+	for _, lane := range lanes {
+		y.include(pointsOf(lane, name))
+		y.include(pointsOf(lane.Before, name))
+		for lane.Latest().End > length+time.Millisecond { // a lesson with no duration runs on
+			length *= 2
+		}
+	}
+	y = y.rounded()
+	span := "over " + text.Short(length.Seconds(), 2) + " s →"
+	end := a.Part(0, 0, a.W-1, 1).Label(0, 0, name, canvas.Bold)
+	a.Label(end+1, 0, text.Fitting(a.W-end-2, span), canvas.Plain)
+	plot := drawScale(y, a.Part(0, 1, a.W-1, a.H))
+	if plot.W < 3 || plot.H == 0 {
+		return
+	}
+	curves := plot.Part(0, 0, plot.W-1, plot.H)
+	x := axis{perColumn: float64(length) / float64(curves.W-1)}
+
+	lowestBefore := -1
+	for _, lane := range lanes {
+		_, row := drawCurve(pointsOf(lane.Before, name), x, y, curves, canvas.Faint)
+		lowestBefore = max(lowestBefore, row)
+	}
+	var columns, rows [len(curveStyles)]int
+	for i, lane := range lanes {
+		columns[i], rows[i] = drawCurve(pointsOf(lane, name), x, y, curves, curveStyles[i])
+	}
+	taken := make([]bool, plot.H)
+	for i, lane := range lanes {
+		if rows[i] < 0 || len(lanes) == 1 {
+			continue
+		}
+		row := takeRowNear(taken, rows[i])
+		plot.Label(columns[i]+1, row, fmt.Sprint(i+1), curveStyles[i]|canvas.Reverse)
+		labels.Label(0, row, lane.Name, curveStyles[i])
+	}
+	if lowestBefore >= 0 && labels.W > 0 {
+		labels.Label(0, takeRowNear(taken, lowestBefore), beforeLabel, canvas.Faint)
+	}
+}
+
+// takeRowNear takes the nearest row that is free, or returns -1.
+func takeRowNear(taken []bool, want int) int {
+	for distance := range taken {
+		for _, row := range [...]int{want + distance, want - distance} {
+			if row >= 0 && row < len(taken) && !taken[row] {
+				taken[row] = true
+				return row
+			}
+		}
+	}
+	return -1
+}
