@@ -99,7 +99,7 @@ func newRoot(program Program) (*cobra.Command, error) {
 	root.SetVersionTemplate("fixstep {{.Version}}\n")
 	root.SetUsageTemplate(strings.ReplaceAll(root.UsageTemplate(), ".FlagUsages ", ".FlagUsagesWrapped 80 "))
 	root.SetFlagErrorFunc(explainFlagError)
-	root.AddCommand(learnCommand(defaults), analyzeCommand(defaults), traceCommand(defaults), replayCommand(defaults), configCommand(defaults), manCommand())
+	root.AddCommand(learnCommand(defaults), scriptCommand(), analyzeCommand(defaults), traceCommand(defaults), replayCommand(defaults), configCommand(defaults), manCommand())
 	return root, nil
 }
 

@@ -126,6 +126,18 @@ func (n Node) Text() (string, error) {
 	return n.node.Value, nil
 }
 
+// TextPlace returns the file and the line on which a value's text starts, and whether its
+// lines stand in the file as they are, as those after a | do.
+func (n Node) TextPlace() (file string, line int, asWritten bool) {
+	if n.node.Style&yaml.LiteralStyle != 0 {
+		return n.file, n.node.Line + 1, true
+	}
+	return n.file, n.node.Line, false
+}
+
+// IsFolded reports whether a value follows a >, which joins its lines.
+func (n Node) IsFolded() bool { return n.node.Style&yaml.FoldedStyle != 0 }
+
 // Items returns a list's items. A lone item need not be written as a list.
 func (n Node) Items() []Node {
 	if n.isNull() {

@@ -80,7 +80,7 @@ func TestTheDocsListTheProgramsNames(t *testing.T) {
 		{"teaching", "`view`", lesson.ViewNames},
 		{"teaching", "`figure`", history.FigureNames()},
 		{"teaching", "`mistake`", mistakes},
-		{"teaching", "Lesson | Shows", lesson.Names[lesson.Core:]},
+		{"teaching", "Lesson | Shows", lesson.Names[len(lesson.Groups[0].Names):]},
 	} {
 		got := firstColumn(t, "docs/"+c.page+".md", c.heading)
 		if !slices.Equal(slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(c.want))) {

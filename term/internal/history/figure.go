@@ -20,6 +20,8 @@ type Figure struct {
 	words      func(h *History) string
 	ofPlaces   bool // a world that blows up spoils it
 	needsATick bool
+	ofWorlds   bool // a script of plain numbers has none
+	ofPictures bool // a script may never draw
 	compares   bool // the game's speed is set beside the first lane's
 }
 
@@ -27,14 +29,14 @@ type Figure struct {
 var Figures = []Figure{
 	{Name: "game-speed", words: gameSpeed},
 	{Name: "speed-ratio", words: gameSpeed, compares: true},
-	{Name: "apex", words: apex, ofPlaces: true},
-	{Name: "step-distance", words: stepDistance, ofPlaces: true, needsATick: true},
-	{Name: "energy", words: energy},
+	{Name: "apex", words: apex, ofPlaces: true, ofWorlds: true},
+	{Name: "step-distance", words: stepDistance, ofPlaces: true, needsATick: true, ofWorlds: true},
+	{Name: "energy", words: energy, ofWorlds: true},
 	{Name: "ticks", words: ticks},
-	{Name: "repeats", words: repeats, ofPlaces: true},
-	{Name: "lateness", words: lateness, ofPlaces: true, needsATick: true, Chases: true},
-	{Name: "positions", words: positions, ofPlaces: true, needsATick: true},
-	{Name: "streaks", words: streaks, ofPlaces: true},
+	{Name: "repeats", words: repeats, ofPlaces: true, ofPictures: true},
+	{Name: "lateness", words: lateness, ofPlaces: true, needsATick: true, ofWorlds: true, ofPictures: true, Chases: true},
+	{Name: "positions", words: positions, ofPlaces: true, needsATick: true, ofWorlds: true, ofPictures: true},
+	{Name: "streaks", words: streaks, ofPlaces: true, ofPictures: true},
 	{Name: "presses", words: presses},
 	{Name: "frame-growth", words: frameGrowth},
 	{Name: "double-ticks", words: doubleTicks},
@@ -42,7 +44,14 @@ var Figures = []Figure{
 	{Name: "clock-step", words: clockStep, needsATick: true},
 	{Name: "timer", words: timer, needsATick: true, Chases: true},
 	{Name: "desync", words: desync},
+	{Name: PlotsFigure, words: (*History).LastPlotted},
+	{Name: "swing", words: swing, ofPlaces: true, ofPictures: true},
+	{Name: "catch-up", words: catchUp, needsATick: true},
+	{Name: "repeated-pictures", words: repeatedPictures, ofPlaces: true, ofPictures: true},
 }
+
+// PlotsFigure names the figure that gives the last value of each plot.
+const PlotsFigure = "plots"
 
 // FigureNames returns the name of every figure.
 func FigureNames() []string {
@@ -63,6 +72,10 @@ func (f *Figure) Measure(h, first *History) string {
 		return "the world blew up"
 	case f.needsATick && len(h.Ticks) == 0:
 		return "no tick has run yet"
+	case f.ofWorlds && h.Now.Script != nil && !h.Now.Script.UsesWorlds:
+		return "cannot tell: the script has no world"
+	case f.ofPictures && h.Latest().NoPicture:
+		return "the script has drawn nothing"
 	case f.compares && h != first && !h.Now.Paused && !first.Now.Paused && first.GameSpeed() >= 0.005:
 		return fmt.Sprintf("%s: %.1f times the first", f.words(h), h.GameSpeed()/first.GameSpeed())
 	}
@@ -80,6 +93,9 @@ func Solid(s *engine.Snapshot, sceneName string) (scene.Prop, bool) {
 func gameSpeed(h *History) string {
 	if h.Now.Paused {
 		return "the game is paused"
+	}
+	if h.Now.Script != nil && h.Now.Ticks == 0 {
+		return "no tick has run yet"
 	}
 	return fmt.Sprintf("game speed %.2fx", h.GameSpeed())
 }
@@ -121,6 +137,9 @@ func ticks(h *History) string {
 		counts = append(counts, fmt.Sprint(r.Ticks))
 		alphas = append(alphas, text.Short(r.Alpha, 2))
 	}
+	if h.Latest().NoAlpha {
+		return "past frames: ticks " + strings.Join(counts, ", ")
+	}
 	return fmt.Sprintf("past frames: ticks %s;\nthey left alpha %s", strings.Join(counts, ", "), strings.Join(alphas, ", "))
 }
 
@@ -131,6 +150,9 @@ func repeats(h *History) string {
 }
 
 func lateness(h *History) string {
+	if r := h.Latest(); r.NoAccumulator && !r.Variable || r.Scripted && !r.Known {
+		return "cannot tell how late: that needs an accumulator, and a world drawn"
+	}
 	least, most, known := h.Lateness()
 	if !known {
 		return "cannot tell how late: the picture spans a jump"
@@ -163,6 +185,8 @@ func positions(h *History) string {
 
 func streaks(h *History) string {
 	switch now := &h.Now; {
+	case now.Script != nil && now.Script.DrawsNumbers && h.LastTick().Unplaced:
+		return "cannot tell: it does not draw lerp(previous, current, alpha)"
 	case now.Scene != "track" && now.Scene != "jump" && now.Scene != "fountain":
 		return "no streaks to count: nothing wraps or respawns in " + now.Scene
 	case now.Blend == engine.Extrapolate && !now.Variable:

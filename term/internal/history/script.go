@@ -22,6 +22,7 @@ type Script struct {
 
 	Picture      *scene.World // its current positions are those that were drawn
 	DrawsNumbers bool
+	UsesWorlds   bool // it steps or draws them, and draws no numbers
 	Accumulator  Gauge
 	HasAlpha     bool
 	Printed      string // its latest line

@@ -21,6 +21,11 @@ type Totals struct {
 	Lost  time.Duration // the wall time that was dropped, since the last reset
 	Ahead Series        // the seconds by which the game's clock is ahead of the wall's
 
+	Repaying time.Duration // of the frames that began with a tick or more still owed
+	Repaid   float64       // the seconds that they simulated
+
+	SinceMoving, Repeated int64 // frames since the picture first moved, and those in which it did not
+
 	Extras                int64 // frames with an extra tick
 	FirstExtra, LastExtra Record
 	BeforeLastExtra       Record
@@ -77,6 +82,17 @@ func (t *Totals) totalFrame(r, before *Record) {
 	}
 	t.MostTicks = max(t.MostTicks, r.Ticks)
 	t.Lost += r.Lost
+	if before.Accumulator.Seconds() >= r.Dt && r.Ticks > 0 {
+		t.Repaying += r.Elapsed
+		t.Repaid += r.Game - before.Game
+	}
+	switch moved := r.Drawn != before.Drawn; {
+	case moved && before.Number > 0 && !before.NoPicture:
+		t.SinceMoving++
+	case t.SinceMoving > 0:
+		t.SinceMoving++
+		t.Repeated++
+	}
 	t.Ahead.add(Point{r.End, r.Game - r.Covered().Seconds()})
 	if r.HasExtraTick() {
 		if t.Extras == 0 {

@@ -13,3 +13,8 @@ view: rows
 playback: 1
 figure: game-speed
 mistake: none
+engines:
+  unity: FixedUpdate is the tick, and Time.fixedDeltaTime is dt
+  godot: _physics_process is the tick, and physics_ticks_per_second is its rate
+  bevy: FixedUpdate is the tick, and Time<Fixed> holds dt
+  ebitengine: Update is the tick, and SetTPS sets its rate

@@ -3,6 +3,7 @@
 package lesson
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"os"
@@ -14,6 +15,7 @@ import (
 	"github.com/fixstep/fixstep/engine/loop"
 	"github.com/fixstep/fixstep/term/internal/config"
 	"github.com/fixstep/fixstep/term/internal/history"
+	"github.com/fixstep/fixstep/term/internal/script"
 	"github.com/fixstep/fixstep/term/internal/text"
 )
 
@@ -29,6 +31,7 @@ type Lesson struct {
 type Part struct {
 	Title         string
 	Broken, Fixed Scenario
+	Engines       [len(EngineNames)]string // what each calls the thing
 }
 
 // Scenario returns the part with the fix on or off.
@@ -49,14 +52,34 @@ type Scenario struct {
 	Link     time.Duration // above zero, the two lanes are peers in lockstep
 	Lanes    []Lane
 	Report   []Lane // more lanes for --report alone, with figures too small to see
+	Knob     Knob
+
+	script *script.Program // that lanes run unless they have their own, or nil
+}
+
+// RunsScripts reports whether any lane on the screen has a script.
+func (s *Scenario) RunsScripts() bool {
+	return slices.ContainsFunc(s.Lanes, func(l Lane) bool { return l.Script != nil })
+}
+
+// Script returns the scenario's own script, or else its first lane's, or else nil.
+func (s *Scenario) Script() *script.Program {
+	program := s.script
+	for _, lane := range s.Lanes {
+		program = cmp.Or(program, lane.Script)
+	}
+	return program
 }
 
 // A Lane is one modelled machine.
 type Lane struct {
-	Name    string
-	Figure  *history.Figure
-	config  config.Config
-	mistake string
+	Name   string
+	Figure *history.Figure
+	Script *script.Program // or nil for the engine's loop
+
+	givenName string // before a knob's value is put in
+	config    config.Config
+	mistake   string
 }
 
 // A View is a way to draw lanes.
@@ -79,24 +102,48 @@ const (
 	Steps                // every step along a line, with those of a stall labelled
 	Ghosts               // the first lane as the truth, and the others beside it
 	Timers               // a timer for each lane, and the error between them
+	Curves               // a graph for each name that scripts plot
 )
 
 // ViewNames are the values of the key view.
 var ViewNames = []string{
 	"rows", "columns", "race", "trail", "bars", "alpha", "presses", "walk", "peers",
-	"timeline", "rhythm", "arcs", "steps", "ghosts", "timers",
+	"timeline", "rhythm", "arcs", "steps", "ghosts", "timers", "curves",
 }
 
 //go:embed lessons/*.yaml base.yaml
 var files embed.FS
 
-// Core is how many of the lessons make up a first course.
-const Core = 6
+// A Group is lessons that belong together.
+type Group struct {
+	Title string
+	Names []string
+}
 
-// Names lists the built-in lessons in the order to teach them.
-var Names = []string{
-	"frame-locked", "variable-step", "accumulator", "interpolation", "spiral", "input",
-	"tunnelling", "latency", "stale-previous", "teleport", "slow-motion", "beat", "drift", "lockstep",
+// Groups holds the built-in lessons in the order to teach them. The first is a first course.
+var Groups = []Group{
+	{"core six", []string{"frame-locked", "variable-step", "accumulator", "interpolation", "spiral", "input"}},
+	{"stalls", []string{"tunnelling", "catch-up"}},
+	{"drawing", []string{"latency", "stale-previous", "teleport", "camera", "beat"}},
+	{"speed", []string{"damping", "cooldown", "slow-motion", "drift"}},
+	{"network", []string{"sleep", "snapshots", "lockstep"}},
+}
+
+// Names lists the built-in lessons in that order.
+var Names = func() (names []string) {
+	for _, group := range Groups {
+		names = append(names, group.Names...)
+	}
+	return names
+}()
+
+// Source returns the file of a built-in lesson.
+func (l *Lesson) Source() (string, error) {
+	if l.Own {
+		return "", fmt.Errorf("%s is a file already: only a built-in lesson has a source to print", l.Name)
+	}
+	data, err := files.ReadFile("lessons/" + l.Name + ".yaml")
+	return string(data), err
 }
 
 // BuiltIn returns every built-in lesson.

@@ -12,6 +12,7 @@ import (
 	"github.com/fixstep/fixstep/engine/loop"
 	"github.com/fixstep/fixstep/term/internal/config"
 	"github.com/fixstep/fixstep/term/internal/history"
+	"github.com/fixstep/fixstep/term/internal/script"
 	"github.com/fixstep/fixstep/term/internal/text"
 )
 
@@ -53,6 +54,9 @@ func parse(name string, root config.Node) (*Lesson, error) {
 		if part.Fixed, err = st.scenario(stack.fixed); err != nil {
 			return nil, err
 		}
+		if part.Engines, err = readEngines(st); err != nil {
+			return nil, err
+		}
 		lesson.Parts = append(lesson.Parts, part)
 	}
 	return lesson, nil
@@ -86,7 +90,16 @@ func (st stack) scenario(finish func(stack) stack) (s Scenario, err error) {
 	if len(s.Lanes) == 0 {
 		return s, st[len(st)-1].node.Fail(errors.New("a lesson needs `lanes:`, a list of one to four, such as `- fps: 30`"))
 	}
-	return s, s.checkLanes(all)
+	if !all.says("view") && slices.ContainsFunc(s.Lanes, Lane.plots) {
+		s.View = Curves
+	}
+	if s.script, err = all.script(); err != nil {
+		return s, err
+	}
+	if err := s.checkLanes(all); err != nil {
+		return s, err
+	}
+	return s, s.readKnob(st)
 }
 
 func (s *Scenario) readWords(st stack) error {
@@ -136,6 +149,8 @@ func (s *Scenario) checkLanes(st stack) error {
 	switch {
 	case s.Link > 0 && (len(s.Lanes) != 2 || large):
 		return st.value("link").node.Fail(fmt.Errorf("joins exactly two lanes, of up to %d particles", maxLinked))
+	case s.Link > 0 && s.RunsScripts():
+		return st.value("link").node.Fail(errors.New("cannot join lanes that have a loop: only the engine's own can wait for its peer"))
 	case s.View == Peers && s.Link == 0:
 		return st.value("view").node.Fail(errors.New("peers needs a link, such as `link: 100ms`"))
 	case s.View == Walk && len(s.Lanes) != 1:
@@ -144,14 +159,45 @@ func (s *Scenario) checkLanes(st stack) error {
 	return nil
 }
 
+// script returns the setup and the loop as one program, or nil if there is no loop.
+func (st stack) script() (*script.Program, error) {
+	if strings.TrimSpace(st.value("loop").text) == "" {
+		return nil, nil
+	}
+	var file string
+	var pieces []script.Piece
+	for _, v := range []value{st.value("setup"), st.value("loop")} {
+		if !v.given {
+			continue
+		}
+		if v.node.IsFolded() {
+			return nil, v.node.Fail(errors.New("write | in place of >, which joins the lines"))
+		}
+		source, _ := v.node.Text() // it has been read as one
+		name, line, asWritten := v.node.TextPlace()
+		file, pieces = name, append(pieces, script.Piece{Text: source, FirstLine: line, Inline: !asWritten})
+	}
+	return script.CompilePieces(file, pieces...)
+}
+
+func (l Lane) plots() bool { return l.Script != nil && l.Script.Plots() }
+
 func (st stack) lane(index int) (Lane, error) {
 	lane := Lane{Name: cmp.Or(text.OneLine(st.value("name").text), fmt.Sprint("lane ", index+1))}
+	lane.givenName = lane.Name
 	for _, s := range st {
 		if err := lane.config.Apply(s.settings); err != nil {
 			return lane, err
 		}
 	}
+	var err error
+	if lane.Script, err = st.script(); err != nil {
+		return lane, err
+	}
 	name := st.value("figure")
+	if !st.says("figure") && lane.plots() {
+		name.text = history.PlotsFigure
+	}
 	i := slices.Index(history.FigureNames(), strings.ToLower(name.text))
 	if i < 0 {
 		return lane, name.node.Fail(fmt.Errorf("no figure %.40q: there are %s", name.text, strings.Join(history.FigureNames(), ", ")))
@@ -161,6 +207,7 @@ func (st stack) lane(index int) (Lane, error) {
 
 	// The engine owns the table of mistakes, so a small one is asked.
 	small := lane
+	small.Script = nil
 	if err := small.config.Settings.Set("particles", "1"); err != nil {
 		return lane, err
 	}
@@ -172,8 +219,8 @@ func (st stack) lane(index int) (Lane, error) {
 
 func (l *Lane) engine() (*engine.Engine, error) {
 	e, err := engine.New(l.config.Settings)
-	if err != nil {
-		return nil, err
+	if err != nil || l.Script != nil { // a script makes its own mistakes
+		return e, err
 	}
 	return e, e.Break(l.mistake)
 }

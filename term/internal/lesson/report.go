@@ -8,6 +8,7 @@ import (
 	"text/tabwriter"
 	"time"
 
+	"github.com/fixstep/fixstep/term/internal/history"
 	"github.com/fixstep/fixstep/term/internal/run"
 	"github.com/fixstep/fixstep/term/internal/text"
 )
@@ -35,8 +36,10 @@ func (l *Lesson) Report() (string, error) {
 		}
 		for _, state := range []string{"off", "on"} {
 			figures, err := part.Scenario(state == "on").report(&budget)
-			if err != nil {
+			if errors.Is(err, errTooMuchWork) {
 				return "", fmt.Errorf("%s: %w", l.Name, err)
+			} else if err != nil {
+				return "", err
 			}
 			fmt.Fprintf(&report, "\nfix: %s\n%s", state, figures)
 		}
@@ -64,15 +67,23 @@ func measure(table io.Writer, lanes []Lane, link time.Duration, budget *time.Dur
 		return errTooMuchWork
 	}
 	all := Start(lanes, link)
+	defer all.Close()
 	all.Abandon = func() bool { return all.Work() > *budget }
 	all.AdvanceTo(all.MeasuredLength(), all.Abandon)
+	if err := all.Err(); err != nil {
+		return err
+	}
 	*budget -= all.Work()
 	if *budget < 0 {
 		return errTooMuchWork
 	}
 	row := func(name, figure string) { _, _ = fmt.Fprintf(table, "  %s\t%s\n", name, text.OneLine(figure)) }
 	for _, r := range all.Lanes {
-		row(r.Name, r.Measure())
+		figure := r.Measure()
+		if h := r.History(); len(h.Plots) > 0 && r.Figure.Name != history.PlotsFigure {
+			figure += "; " + h.LastPlotted()
+		}
+		row(r.Name, figure)
 	}
 	if all.Pair != nil {
 		row("both", all.Pair.Verdict())

@@ -34,7 +34,7 @@ type Runner struct {
 	Finished time.Duration // when its world reached the end of the course, if it has
 
 	run    *Run
-	loop   *run.EngineLoop
+	loop   run.Game
 	driver run.Driver
 	past   *history.History
 }
@@ -48,7 +48,7 @@ func Start(lanes []Lane, linkDelay time.Duration) *Run {
 			panic("lesson: a checked lane was refused: " + err.Error())
 		}
 		r := &Runner{Lane: &lanes[i], run: all, past: new(history.History)}
-		r.loop = run.NewEngineLoop(e, r.past)
+		r.loop = lanes[i].game(e, r.past, all.Err() == nil)
 		r.driver = run.Driver{Source: run.NewDisplay(e), Loop: r.loop}
 		all.Lanes = append(all.Lanes, r)
 		all.Length = max(all.Length, r.config.Settings.Values().Duration)
@@ -58,9 +58,43 @@ func Start(lanes []Lane, linkDelay time.Duration) *Run {
 		all.Pair = &all.link.pair
 	}
 	for _, r := range all.Lanes {
-		r.loop.Engine().Script(all.link.keepKicks(r))
+		r.loop.Cue(all.link.keepKicks(r))
 	}
 	return all
+}
+
+// game returns the lane's loop. Once one lane's script has failed, no other is started:
+// it could be the same endless loop, and take as long again.
+func (l *Lane) game(e *engine.Engine, h *history.History, start bool) run.Game {
+	if l.Script == nil {
+		return run.NewEngineLoop(e, h)
+	}
+	scripted := run.NewScriptLoop(e, h)
+	scripted.Modelled = true
+	if start {
+		scripted.Load(l.Script)
+	}
+	return scripted
+}
+
+// Err returns the error of the first script that has failed, if any has.
+func (all *Run) Err() error {
+	for _, r := range all.Lanes {
+		if err := r.loop.Err(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Close ends the lanes' scripts. It does nothing to a nil Run.
+func (all *Run) Close() {
+	if all == nil {
+		return
+	}
+	for _, r := range all.Lanes {
+		r.loop.Close()
+	}
 }
 
 // MeasuredLength returns how long the run takes to give its figures.
@@ -90,15 +124,24 @@ func (all *Run) Due() (lane *Runner, at time.Duration) {
 }
 
 // AdvanceTo runs every frame that ends by a time, or as many as it can until
-// enough returns true.
+// enough returns true or a script fails.
 func (all *Run) AdvanceTo(to time.Duration, enough func() bool) {
 	for lane, at := all.Due(); at <= to; lane, at = all.Due() {
+		if all.Err() != nil {
+			return
+		}
 		lane.Frame(nil)
 		if enough() {
 			return
 		}
 	}
 	all.Now = to
+}
+
+// CatchUpWith runs the other lanes until this one's frame is the next to end.
+func (all *Run) CatchUpWith(r *Runner, enough func() bool) {
+	due, _ := r.driver.Due()
+	all.AdvanceTo(max(due-1, all.Now), enough)
 }
 
 // Frame runs the lane's next frame. The watch may be nil.
@@ -111,7 +154,7 @@ func (r *Runner) Frame(watch engine.Watch) {
 }
 
 func (r *Runner) atLine(line engine.Line) bool {
-	if line == engine.LineCheck && r.mistake != "none" { // a mistake may copy the world, once a frame or once a tick
+	if line == engine.LineCheck && r.Script == nil && r.mistake != "none" { // a mistake may copy the world, once a frame or once a tick
 		r.run.extraWork += copyingWork * time.Duration(r.config.Settings.Values().Particles)
 	}
 	if line == engine.LineCheck && r.run.Abandon != nil && r.run.Abandon() {

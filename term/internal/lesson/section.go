@@ -26,16 +26,17 @@ type section struct {
 
 // A value is the text of a lesson's own key, with its place for errors.
 type value struct {
-	text string
-	node config.Node
+	text  string // safe to show
+	node  config.Node
+	given bool
 }
 
 // The keys that each kind of section may have, besides settings.
 var (
-	laneFixKeys = []string{"name", "mistake", "figure"}
-	laneKeys    = []string{"name", "mistake", "figure", "fix"}
-	fixKeys     = []string{"caption", "code", "playback", "mistake", "figure"}
-	partKeys    = append([]string{"title", "question", "view", "link", "lanes", "report", "fix"}, fixKeys...)
+	laneFixKeys = []string{"name", "loop", "setup", "mistake", "figure"}
+	laneKeys    = append([]string{"fix"}, laneFixKeys...)
+	fixKeys     = []string{"caption", "loop", "setup", "code", "playback", "mistake", "figure"}
+	partKeys    = append([]string{"title", "question", "view", "link", "knob", "engines", "lanes", "report", "fix"}, fixKeys...)
 	topKeys     = append([]string{"symptom", "parts"}, partKeys...)
 )
 
@@ -55,6 +56,8 @@ func readSection(node config.Node, keys []string) (*section, error) {
 			s.fix, err = readSection(field, laneFixKeys)
 		case field.Key == "fix":
 			s.fix, err = readSection(field, fixKeys)
+		case field.Key == "knob" || field.Key == "engines":
+			s.values[field.Key] = value{node: field, given: true}
 		case field.Key == "parts":
 			s.lists[field.Key], err = readList(field, maxParts, partKeys)
 		case field.Key == "lanes" || field.Key == "report":
@@ -62,7 +65,7 @@ func readSection(node config.Node, keys []string) (*section, error) {
 		default:
 			var typed string
 			typed, err = field.Text()
-			s.values[field.Key] = value{text.Printable(strings.TrimRight(typed, "\n")), field}
+			s.values[field.Key] = value{text.Printable(strings.TrimRight(typed, "\n")), field, true}
 		}
 		if err != nil {
 			return nil, err
@@ -111,6 +114,9 @@ func (st stack) value(key string) (v value) {
 	}
 	return v
 }
+
+// says reports whether the lesson itself gives a key, and not only base.yaml under it.
+func (st stack) says(key string) bool { return st[1:].value(key).given }
 
 func (st stack) list(key string) (list []*section) {
 	for _, s := range st {

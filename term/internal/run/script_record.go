@@ -177,6 +177,7 @@ func (r *scriptRun) present() history.Present {
 	case r.hasDrawn:
 		about.Picture, about.DrawsNumbers, now.World, now.Scene = r.dot, true, r.dot, "track"
 	}
+	about.UsesWorlds = r.usesWorlds && !about.DrawsNumbers
 	var slip *script.Error
 	if errors.As(l.slip, &slip) {
 		slip = slip.InShort()

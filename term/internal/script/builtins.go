@@ -30,6 +30,7 @@ var builtins = []builtin{
 	{"pressed", "pressed()", (*Machine).callPressed},
 	{"kick", "kick(world) or kick()", (*Machine).callKick},
 	{"lerp", "lerp(a, b, t), where a and b are two numbers or two worlds", (*Machine).callLerp},
+	{"extrapolate", "extrapolate(world, seconds)", (*Machine).callExtrapolate},
 	{"draw", "draw(world), draw(x) or draw(x, y)", (*Machine).callDraw},
 	{"plot", `plot("name", number)`, (*Machine).callPlot},
 	{"now", "now()", (*Machine).callNow},
@@ -234,6 +235,15 @@ func (m *Machine) callLerp(args starlark.Tuple) (starlark.Value, error) {
 	}
 	m.lastLerp = numberBlend{from, to, share, lerp(from, to, share), true}
 	return starlark.Float(m.lastLerp.result), nil
+}
+
+func (m *Machine) callExtrapolate(args starlark.Tuple) (starlark.Value, error) {
+	from := worldAt(args, 0)
+	seconds, ok := numberAt(args, 1)
+	if from == nil || !ok || len(args) != 2 {
+		return nil, errUsage
+	}
+	return from.extrapolated(seconds), m.budget.spend(from.copyWork())
 }
 
 // A Picture is one call of draw.

@@ -32,9 +32,9 @@ var dialect = syntax.FileOptions{While: true, TopLevelControl: true, GlobalReass
 // A Program is a script that has been read and checked.
 type Program struct {
 	Name  string   // of its file, safe to show
-	Text  string   // as it runs
-	Lines []string // the same, safe to show
+	Lines []string // safe to show
 
+	source    string
 	fileLines []int    // where each line stands in the file
 	names     []string // that it gives values to, in the order in which they appear
 	plots     bool
@@ -69,7 +69,7 @@ func CompilePieces(name string, pieces ...Piece) (*Program, error) {
 	if len(p.Lines) == 0 {
 		return nil, p.errorAt(0, "the script is empty: `fixstep script` prints one to start from")
 	}
-	file, err := dialect.Parse(name, p.Text, 0)
+	file, err := dialect.Parse(name, p.source, 0)
 	if err != nil {
 		return nil, p.explainSyntax(err)
 	}
@@ -93,7 +93,7 @@ func (p *Program) add(piece Piece) {
 	if source == "" {
 		return
 	}
-	p.Text += source + "\n"
+	p.source += source + "\n"
 	for i, line := range strings.Split(source, "\n") {
 		p.Lines = append(p.Lines, text.Printable(strings.TrimRight(strings.ReplaceAll(line, "\t", "    "), " ")))
 		if piece.Inline {

@@ -118,18 +118,29 @@ func blendWorlds(from, to *world, share float64) *world {
 		a, b := ends(from, to, i)
 		places[i] = scene.Vec{X: lerp(a.X, b.X, share), Y: lerp(a.Y, b.Y, share)}
 	}
-	if to.scene.Shape() == scene.Belt {
-		blended.wrap()
-	}
+	blended.wrap()
 	blended.blend = Picture{Blended: true, Share: share, PreviousAge: from.age}
 	blended.blend.Previous, blended.blend.Current = ends(from, to, 0)
 	return blended
 }
 
-// wrap brings the particles of a new blend back onto the belt.
+// extrapolated moves each particle on in a straight line, whatever is in its way.
+func (w *world) extrapolated(seconds float64) *world {
+	guess := w.copied()
+	guess.age += seconds
+	places := guess.scene.Current()
+	for i, velocity := range w.scene.Velocity() {
+		places[i].X += float64(velocity.X * seconds)
+		places[i].Y += float64(velocity.Y * seconds)
+	}
+	guess.wrap()
+	return guess
+}
+
+// wrap brings the particles of a new world back onto its belt, if it has one.
 func (w *world) wrap() {
 	places := w.scene.Current()
-	if !slices.ContainsFunc(places, func(p scene.Vec) bool { return math.Floor(p.X) != 0 }) {
+	if w.scene.Shape() != scene.Belt || !slices.ContainsFunc(places, func(p scene.Vec) bool { return math.Floor(p.X) != 0 }) {
 		return
 	}
 	laps := make([]float64, len(places))

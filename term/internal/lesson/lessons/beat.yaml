@@ -1,10 +1,16 @@
 symptom: It hiccups every quarter of a minute, like clockwork
-blend: none
 figure: double-ticks
-code: |
-  accumulator += frame_time
-  run the ticks that are due
-  draw(current)  # the latest tick
+loop: |
+  dt = 1 / hz
+  accumulator = 0
+  previous, current = start(), start()
+  for frame in frames():
+      accumulator += min(frame, 0.25)
+      while accumulator >= dt:
+          accumulator -= dt
+          previous = current
+          current = step(current, dt)
+      draw(current)  # the latest tick
 parts:
   - title: rates that nearly match
     question: >
@@ -16,17 +22,25 @@ parts:
     view: rhythm
     playback: 1/12
     lanes:
-      - {name: 60 Hz at 60 fps}
-      - {name: 60 Hz at 57 fps, fps: 57}
+      - {name: 60 Hz at 60 fps, fps: 60}
+      - {name: "60 Hz at {fps} fps", fps: 57}
+    knob: {fps: [50, 57, 59, 63]}
     fix:
-      blend: interpolate
       caption: >
         The double tick still comes, but the picture now follows time and not
         the count of ticks, so nobody sees it.
-      code: |
-        accumulator += frame_time
-        run the ticks that are due
-        draw(lerp(previous, current, alpha))
+      loop: |
+        dt = 1 / hz
+        accumulator = 0
+        previous, current = start(), start()
+        for frame in frames():
+            accumulator += min(frame, 0.25)
+            while accumulator >= dt:
+                accumulator -= dt
+                previous = current
+                current = step(current, dt)
+            alpha = accumulator / dt
+            draw(lerp(previous, current, alpha))
   - title: a real display
     caption: >
       Many "60 Hz" displays run at 59.94, so alpha creeps up until a frame runs
@@ -34,17 +48,26 @@ parts:
     view: alpha
     duration: 60s
     lanes:
-      - {name: 60 Hz at 59.94 fps, fps: 59.94}
-      - {name: dt of 16 ms at 60 fps, dt: 16ms}
+      - {name: 60 Hz at 59.94 fps, hz: 60, fps: 59.94}
+      - {name: "dt of {dt} at 60 fps", dt: 16ms}
+    knob: {dt: [16 ms, 16.6 ms, 17 ms]}
     fix: &snap
-      snap: 1.5ms
       caption: >
         A frame within 1.5 ms of a whole tick now counts as exactly that. The
         price: the game's clock follows the display, and not the wall.
-      code: |
-        if abs(frame_time - dt) < 1.5 ms:
-            frame_time = dt
-        accumulator += frame_time
+      loop: |
+        dt = 1 / hz
+        accumulator = 0
+        previous, current = start(), start()
+        for frame in frames():
+            if abs(frame - dt) < 0.0015:  # within 1.5 ms of a tick
+                frame = dt
+            accumulator += min(frame, 0.25)
+            while accumulator >= dt:
+                accumulator -= dt
+                previous = current
+                current = step(current, dt)
+            draw(current)  # the latest tick
   - title: timer noise
     caption: >
       The rates match, but the timer is off by up to 1 ms. If the accumulator
@@ -56,4 +79,10 @@ parts:
     lanes:
       - {name: away from the edge, at: [0=spike:25ms]}
       - {name: at the edge of a tick, at: [0=spike:32.8ms]}
+    knob: {jitter: [0.2ms, 1ms, 3ms]}
     fix: *snap
+engines:
+  unity: Rigidbody.interpolation hides the double tick.
+  godot: physics_jitter_fix and delta_smoothing steady the ticks. Both are on by default.
+  bevy: Blending by overstep_fraction() hides the double tick.
+  ebitengine: Its clock steadies the number of ticks in a frame.

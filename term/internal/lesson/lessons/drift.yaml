@@ -11,14 +11,26 @@ parts:
     view: race
     duration: 6s
     figure: clock-step
-    code: |
-      float32 seconds  # holds 7 digits
-      seconds += dt    # so this rounds
+    setup: days = 7
+    loop: |
+      dt = 1 / hz
+      accumulator = 0
+      clock = days * 86400
+      runner = start()
+      for frame in frames():
+          accumulator += min(frame, 0.25)
+          while accumulator >= dt:
+              accumulator -= dt
+              before = clock
+              clock = float32(clock + dt)  # 7 digits, so the sum is rounded
+              runner = step(runner, clock - before)
+          draw(runner)
     lanes:
-      - {name: just started, mistake: "float32-clock:0s"}
-      - {name: after 3 days, mistake: "float32-clock:72h"}
-      - {name: after 7 days, mistake: "float32-clock:168h"}
-      - {name: after 13 days, mistake: "float32-clock:312h"}
+      - {name: just started, setup: days = 0}
+      - {name: after 3 days, setup: days = 3}
+      - {name: after 7 days}
+      - {name: after 13 days, setup: days = 13}
+    knob: {hz: [10, 30, 60, 120]}
   - title: whole milliseconds
     caption: >
       The second game counts whole milliseconds, so each tick of 16.67 ms adds
@@ -26,18 +38,46 @@ parts:
     view: timers
     duration: 10s
     figure: timer
-    code: |
-      int milliseconds
-      milliseconds += 1000 / 60  # 16
+    setup: days = 0
+    loop: |
+      dt = 1 / hz
+      accumulator = 0
+      clock = days * 86400
+      runner = start()
+      for frame in frames():
+          accumulator += min(frame, 0.25)
+          while accumulator >= dt:
+              accumulator -= dt
+              before = clock
+              clock += int(1000 * dt) / 1000  # in whole milliseconds
+              runner = step(runner, clock - before)
+          draw(runner)
     lanes:
-      - {name: the true clock}
-      - {name: whole milliseconds, mistake: millisecond-clock}
+      - name: the true clock
+        loop: &counted |
+          dt = 1 / hz
+          accumulator = 0
+          clock = days * 86400
+          ticks = int(clock * hz)
+          runner = start()
+          for frame in frames():
+              accumulator += min(frame, 0.25)
+              while accumulator >= dt:
+                  accumulator -= dt
+                  before = clock
+                  ticks += 1  # a whole number, so nothing is lost
+                  clock = ticks / hz  # worked out afresh
+                  runner = step(runner, clock - before)
+              draw(runner)
+      - name: whole milliseconds
+    knob: {hz: [30, 50, 60, 144]}
 fix:
-  mistake: none
   caption: >
     Count ticks in an integer, and work out the time from the count. Nothing is
     rounded along the way, so no error can build up.
-  code: |
-    int64 ticks
-    ticks += 1
-    seconds = float64(ticks) / rate
+  loop: *counted
+engines:
+  unity: Time.time is a float. Use Time.timeAsDouble.
+  godot: Time.get_ticks_usec() is a 64-bit count of microseconds.
+  bevy: Use Time::elapsed_secs_f64() or elapsed_secs_wrapped().
+  ebitengine: ebiten.Tick() counts ticks in an int64, from v2.9.

@@ -8,18 +8,39 @@ caption: >
 view: trail
 playback: 1/24
 figure: repeats
-blend: none
-code: |
-  # the leftover time is ignored
-  draw(current)
+loop: |
+  dt = 1 / hz
+  accumulator = 0
+  previous, current = start(), start()
+  for frame in frames():
+      accumulator += min(frame, 0.25)
+      while accumulator >= dt:
+          accumulator -= dt
+          previous = current
+          current = step(current, dt)
+      draw(current)  # the leftover time is ignored
 lanes:
   - {name: 60 Hz at 60 fps, fps: 60}
-  - {name: 60 Hz at 144 fps, fps: 144}
+  - {name: "60 Hz at {fps} fps", fps: 144}
+knob: {fps: [75, 120, 144, 240]}
 fix:
-  blend: interpolate
   caption: >
     Just as many frames run no tick. But each now draws part of the way from the
     previous tick to the current one, so all move by the same amount.
-  code: |
-    alpha = accumulator / dt
-    draw(lerp(previous, current, alpha))
+  loop: |
+    dt = 1 / hz
+    accumulator = 0
+    previous, current = start(), start()
+    for frame in frames():
+        accumulator += min(frame, 0.25)
+        while accumulator >= dt:
+            accumulator -= dt
+            previous = current
+            current = step(current, dt)
+        alpha = accumulator / dt
+        draw(lerp(previous, current, alpha))
+engines:
+  unity: Set Rigidbody.interpolation to Interpolate. It is off by default.
+  godot: Turn on the project setting physics_interpolation. For 3D it needs 4.4.
+  bevy: Blend for yourself, by Time<Fixed>::overstep_fraction().
+  ebitengine: It has no blending built in, and Draw is given no alpha.

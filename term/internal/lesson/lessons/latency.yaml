@@ -12,20 +12,56 @@ scene: wall
 hz: 10
 fps: 144
 figure: lateness
-code: |
-  dt = 1/10
-  interpolate: lerp(prev, curr, alpha)
-  extrapolate: curr + v * alpha * dt
+loop: |
+  dt = 1 / hz
+  accumulator = 0
+  previous, current = start(), start()
+  for frame in frames():
+      accumulator += min(frame, 0.25)
+      while accumulator >= dt:
+          accumulator -= dt
+          previous = current
+          current = step(current, dt)
+      alpha = accumulator / dt
+      draw(lerp(previous, current, alpha))
 lanes:
-  - {name: the truth, hz: 3000, blend: none, fix: {hz: 3000}}
-  - {name: interpolated}
-  - {name: extrapolated, blend: extrapolate}
+  - name: the truth
+    hz: 3000
+    loop: |
+      dt = 1 / hz
+      accumulator = 0
+      previous, current = start(), start()
+      for frame in frames():
+          accumulator += min(frame, 0.25)
+          while accumulator >= dt:
+              accumulator -= dt
+              previous = current
+              current = step(current, dt)
+          alpha = accumulator / dt
+          draw(current)
+    fix: {hz: 3000}
+  - name: interpolated
+  - name: extrapolated
+    loop: |
+      dt = 1 / hz
+      accumulator = 0
+      previous, current = start(), start()
+      for frame in frames():
+          accumulator += min(frame, 0.25)
+          while accumulator >= dt:
+              accumulator -= dt
+              previous = current
+              current = step(current, dt)
+          alpha = accumulator / dt
+          draw(extrapolate(current, alpha * dt))  # a guess
+knob: {hz: [5, 10, 20, 60]}
 fix:
   hz: 60
   caption: >
     No blend is both on time and right. Both faults are one tick in size,
     though, so a higher rate shrinks them: at 60 Hz, to a sixth.
-  code: |
-    dt = 1/60
-    interpolate: lerp(prev, curr, alpha)
-    extrapolate: curr + v * alpha * dt
+engines:
+  unity: Rigidbody.interpolation can be Interpolate or Extrapolate.
+  godot: physics_interpolation interpolates. For 3D it needs 4.4.
+  bevy: Write either for yourself, with Time<Fixed>::overstep_fraction().
+  ebitengine: It has neither built in, and draws the last tick.

@@ -5,6 +5,7 @@ duration: 10s
 scene: gas
 particles: auto
 figure: desync
+knob: {fps: [30, 60, 144]}
 fix:
   mistake: none
   step: fixed
@@ -21,15 +22,15 @@ parts:
       their worlds part at once. Tab shows three more ways to break this.
     step: variable
     code: |
-      A: step(world, 1/30)   # its frame
-      B: step(world, 1/144)  # its frame
+      A: step(world, A's frame time)
+      B: step(world, B's frame time)
     fix:
       code: |
         A: step(world, 1/60)
         B: step(world, 1/60)
     lanes:
       - &a {name: "A, 30 fps", fps: 30, at: [1s=kick, 6s=spike:600ms]}
-      - {name: "B, 144 fps", fps: 144, at: [5s=kick]}
+      - {name: "B, {fps} fps", fps: 144, at: [5s=kick]}
   - title: unshared randomness
     caption: >
       B has seeded its random numbers for itself. The hash gives that away on
@@ -45,7 +46,7 @@ parts:
         a kick: push each by random()
     lanes:
       - *a
-      - {name: "B, 144 fps", fps: 144, at: [5s=kick], mistake: unshared-random}
+      - {name: "B, {fps} fps", fps: 144, at: [5s=kick], mistake: unshared-random}
   - title: update order
     caption: >
       B resolves the same collisions in another order, as threads would. That is
@@ -59,7 +60,7 @@ parts:
         B: collide pairs, first to last
     lanes:
       - *a
-      - {name: "B, 144 fps", fps: 144, at: [5s=kick], mistake: update-order}
+      - {name: "B, {fps} fps", fps: 144, at: [5s=kick], mistake: update-order}
   - title: fused multiply-add
     caption: >
       B's CPU rounds v*dt + x once where A's rounds twice. That is one last bit,
@@ -73,4 +74,9 @@ parts:
         B: x = round(round(v*dt) + x)
     lanes:
       - *a
-      - {name: "B, 144 fps", fps: 144, at: [5s=kick], mistake: fused-multiply-add}
+      - {name: "B, {fps} fps", fps: 144, at: [5s=kick], mistake: fused-multiply-add}
+engines:
+  unity: Enable Enhanced Determinism helps, but promises nothing across machines.
+  godot: Its manual says that its physics is not deterministic.
+  bevy: The libm feature makes its mathematics the same on every platform.
+  ebitengine: It has no physics or networking, so that is up to the game.

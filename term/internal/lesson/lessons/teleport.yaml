@@ -6,22 +6,49 @@ caption: >
   The runner leaves on the right and comes back on the left. For one tick the
   blend spans that jump, and draws it flying backwards.
 playback: 1/2
-mistake: blended-teleport
+hz: 10
 figure: streaks
-code: |
-  if x >= width:
-      x -= width
-  draw(lerp(previous_x, x, alpha))
+loop: |
+  dt = 1 / hz
+  accumulator = 0
+  previous, x = 0, 0
+  for frame in frames():
+      accumulator += min(frame, 0.25)
+      while accumulator >= dt:
+          accumulator -= dt
+          tick(dt)
+          previous = x
+          x += dt
+          if x >= 1:
+              x -= 1  # from the right edge to the left
+      alpha = accumulator / dt
+      draw(lerp(previous, x, alpha))  # between the last two ticks
 lanes:
-  - {name: 10 Hz at 60 fps, hz: 10}
-  - {name: 10 Hz at 144 fps, hz: 10, fps: 144}
+  - {name: "{hz} Hz at 60 fps"}
+  - {name: "{hz} Hz at 144 fps", fps: 144}
+knob: {hz: [5, 10, 30, 60]}
 fix:
-  mistake: none
   caption: >
     Whatever jumps now takes its previous position along, so the blend never
     spans the jump. For a respawn, set previous to the new position.
-  code: |
-    if x >= width:
-        x -= width
-        previous_x -= width
-    draw(lerp(previous_x, x, alpha))
+  loop: |
+    dt = 1 / hz
+    accumulator = 0
+    previous, x = 0, 0
+    for frame in frames():
+        accumulator += min(frame, 0.25)
+        while accumulator >= dt:
+            accumulator -= dt
+            tick(dt)
+            previous = x
+            x += dt
+            if x >= 1:
+                x -= 1  # from the right edge to the left
+                previous -= 1
+        alpha = accumulator / dt
+        draw(lerp(previous, x, alpha))  # between the last two ticks
+engines:
+  unity: Set Rigidbody.position. MovePosition would be blended.
+  godot: Call reset_physics_interpolation() after the move.
+  bevy: Your own blending keeps the previous position, so move that too.
+  ebitengine: Your own blending keeps the previous position, so move that too.

@@ -57,6 +57,10 @@ const (
 	Restart
 	Choose
 	NextPart
+	KnobDown
+	KnobUp
+	Engines
+	Begin
 	Previous
 	Next
 	SeekBack
@@ -98,7 +102,8 @@ func bind(screens Screen, label, hint, help string, presses ...Press) Binding {
 // table is in order of importance: a narrow footer drops hints from the end.
 var table = []Binding{
 	bind(Lesson, "enter", "fix", "apply or remove the fix", do("enter", Choose)),
-	bind(Menu, "↑↓", "choose", "choose a lesson", do("up", Previous), do("down", Next), do("pgup", Previous), do("pgdn", Next)),
+	bind(Menu, "↑↓", "choose", "choose a lesson", do("up", Previous), do("down", Next), do("pgup", Previous)),
+	bind(Menu, "PgDn", "", "the next lesson; with --paused, open this one", do("pgdn", Begin)),
 	bind(Menu, "enter", "open", "open the lesson", do("enter", Choose)),
 	bind(Tour, "enter", "next", "the next step; so does PgDn", do("enter", Next), do("pgdn", Next)),
 	bind(Tour, "PgUp", "back", "the step before", do("pgup", Previous)),
@@ -117,7 +122,9 @@ var table = []Binding{
 	bind(Live, "↑↓", "", "frame rate", give("up", "fps:up"), give("down", "fps:down")),
 	bind(Live, "v", "", "fixed or variable step", give("v", "step")),
 	bind(Live|Lesson|Replay, "space", "pause", "pause or resume", do("space", Pause)),
-	bind(Lesson, "PgUp PgDn", "lesson", "previous or next lesson", do("pgup", Previous), do("pgdn", Next)),
+	bind(Lesson, "PgUp PgDn", "lesson", "previous or next lesson; with --paused, step by step", do("pgup", Previous), do("pgdn", Next)),
+	bind(Lesson, "←→", "", "turn the lesson's knob", do("left", KnobDown), do("right", KnobUp)),
+	bind(Lesson, "u", "engines", "what Unity, Godot, Bevy and Ebitengine call it", do("u", Engines)),
 	bind(Live|Lesson|Menu, "e", "lessons", "open or leave the lesson menu", do("e", Lessons)),
 	bind(Tour, "e", "", "open the lesson menu", do("e", Lessons)),
 	bind(Live|Lesson|Replay, ". ,", "step", "step one tick, one frame", do(".", StepTick), do(",", StepFrame)),

@@ -71,10 +71,17 @@ func (a *App) Press(key keys.Key) {
 		a.help.turn()
 	case a.help.isOpen() && (press.Action == keys.Back || press.Action == keys.None):
 		a.help.close()
+	case press.Action == keys.Back && a.showsEngines():
+		a.page.press(press)
 	default:
 		a.help.close()
 		a.navigate(press)
 	}
+}
+
+func (a *App) showsEngines() bool {
+	p, ok := a.page.(*lessonPage)
+	return ok && p.showsEngines
 }
 
 func (a *App) navigate(press keys.Press) {
@@ -102,6 +109,10 @@ func (a *App) turnTo(p page) {
 	if old, ok := a.page.(*lessonPage); ok {
 		old.walker.Finish()
 		a.left = old
+	}
+	if _, opens := p.(*lessonPage); opens && a.left != nil && a.left != p {
+		a.left.close()
+		a.left = nil
 	}
 	a.page, a.turning = p, true
 }

@@ -90,7 +90,8 @@ func (d *dashboard) draw(c *canvas.Canvas, h *history.History, o dashboardOption
 	if o.ownRows == 0 {
 		picture.Narration(h, o.notice, o.keysWork, d.narration.Inset(1))
 	}
-	picture.Slip(h, c.All().Part(0, 1, c.Width, c.Height-2))
+	besideCode, _ := d.panes[codePanel].Outline.Within(c.All())
+	picture.Slip(h, c.All().Part(0, 1, cmp.Or(besideCode, c.Width), c.Height-2))
 }
 
 // light dims all but one panel, and points at that. Where the screen is too small to

@@ -24,12 +24,10 @@ var glossary = [][2]string{
 type help struct {
 	page, pages int // page is 0 when it is closed
 
-	made    helpKey
-	picture *canvas.Canvas
+	overlay overlay[helpKey]
 }
 
 type helpKey struct {
-	on     *canvas.Canvas
 	screen keys.Screen
 	page   int
 }
@@ -45,17 +43,9 @@ func (h *help) turn() {
 }
 
 func (h *help) draw(c *canvas.Canvas, screen keys.Screen) {
-	if !h.isOpen() {
-		return
+	if h.isOpen() {
+		h.overlay.draw(c, helpKey{screen, h.page}, func() string { return h.render(c, screen) })
 	}
-	if key := (helpKey{c, screen, h.page}); key != h.made {
-		text := h.render(c, screen)
-		h.made, h.picture = key, canvas.New(lipgloss.Width(text), lipgloss.Height(text), c.Glyphs)
-		h.picture.All().Stamp(text)
-	}
-	left, top := max(c.Width-h.picture.Width, 0)/2, max(c.Height-h.picture.Height, 0)/2
-	c.All().Part(max(left-2, 0), top, h.picture.Width+4, h.picture.Height).Clear()
-	c.All().Part(left, top, c.Width, c.Height).Copy(h.picture)
 }
 
 func (h *help) render(c *canvas.Canvas, screen keys.Screen) string {
@@ -83,10 +73,7 @@ func (h *help) render(c *canvas.Canvas, screen keys.Screen) string {
 	if h.page < h.pages {
 		title = fmt.Sprintf("help %d of %d: ? shows more", h.page, h.pages)
 	}
-	body = lipgloss.JoinVertical(lipgloss.Left, canvas.NewStyle().Bold(true).Reverse(true).Render(" "+title+" "), body)
-	body = canvas.NewStyle().MaxWidth(c.Width - 2).Render(body)
-	return canvas.NewStyle().Border(c.Glyphs.Border()).BorderForeground(lipgloss.Color("6")).
-		Padding(0, min((c.Width-2-lipgloss.Width(body))/2, 1)).Render(body)
+	return framed(c, title, body)
 }
 
 func table(rows [][2]string) string {

@@ -33,31 +33,60 @@ type lessonPage struct {
 	state  lessonState
 	walker run.Walker
 
+	engines      overlay[*lesson.Part]
+	showsEngines bool
+
 	frameFor, figuresFor time.Duration // how long each has been on the screen
 }
 
 func newLessonPage(app *App, l *lesson.Lesson, start Start) *lessonPage {
-	p := &lessonPage{app: app, state: lessonState{lesson: l, part: start.Part, fixed: start.Fixed, waiting: start.Paused}}
-	p.paused = start.Paused
-	p.restart()
+	p := &lessonPage{app: app, state: lessonState{lesson: l}}
+	p.goTo(start)
 	return p
 }
 
-func (p *lessonPage) restart() {
-	p.walker.Finish()
+func (p *lessonPage) goTo(start Start) {
 	s := &p.state
+	p.walker.Finish()
+	if start.Part != s.part {
+		s.turnedBroken, s.turnedFixed = nil, nil
+	}
+	s.part, s.fixed, s.waiting = start.Part, start.Fixed, start.Paused
+	p.paused = start.Paused
+	p.restart()
+}
+
+func (p *lessonPage) turnKnob(by int) {
+	p.walker.Finish()
+	turned := p.state.turnKnob(by)
+	if turned {
+		p.restart()
+	}
+}
+
+func (p *lessonPage) restart() {
+	p.close()
+	s := &p.state
+	s.walking = false
 	if normal := s.scenario().Playback.PerSecond(); normal != p.normal {
 		p.rate, p.normal = normal, normal
 	}
 	s.run, s.before = p.start(s.scenario()), nil
 	if s.fixed {
-		s.before = p.start(&s.lesson.Parts[s.part].Broken)
+		s.before = p.start(s.version(false))
 		s.before.Abandon = func() bool { return p.overdue() || s.before.Work() > beforeWork }
 	}
 	p.frameFor, p.figuresFor = 0, figureTime
 	if s.view().shape == walked && !p.paused {
 		s.run.Lanes[0].Frame(nil)
 	}
+}
+
+// close ends the scripts that are running.
+func (p *lessonPage) close() {
+	p.walker.Finish()
+	p.state.run.Close()
+	p.state.before.Close()
 }
 
 func (p *lessonPage) start(s *lesson.Scenario) *lesson.Run {
@@ -79,18 +108,23 @@ func (p *lessonPage) screen() keys.Screen { return keys.Lesson }
 
 func (p *lessonPage) press(press keys.Press) {
 	s := &p.state
+	p.showsEngines = p.showsEngines && press.Action == keys.Engines
 	switch press.Action {
 	case keys.Choose:
 		s.fixed = !s.fixed
 		p.restart()
 	case keys.NextPart:
-		s.part, s.fixed = (s.part+1)%len(s.lesson.Parts), false
-		p.restart()
+		p.goTo(Start{Part: (s.part + 1) % len(s.lesson.Parts), Paused: p.paused})
 	case keys.Restart:
 		p.restart()
+	case keys.KnobDown:
+		p.turnKnob(-1)
+	case keys.KnobUp:
+		p.turnKnob(1)
+	case keys.Engines:
+		p.showsEngines = !p.showsEngines
 	case keys.Previous, keys.Next:
-		p.app.menu.press(press)
-		p.app.menu.open()
+		p.turnPage(press.Action)
 	case keys.StepLine, keys.StepFrame, keys.StepTick:
 		if s.ended() && !p.walker.MidFrame() {
 			p.restart()
@@ -109,29 +143,45 @@ func (p *lessonPage) press(press keys.Press) {
 	}
 }
 
-// step runs on until the next line, the next frame of any lane, or the next tick
-// of the first.
+// step runs on until the next line, the next frame of any lane, or the next tick of the
+// lane that is followed.
 func (p *lessonPage) step(unit keys.Action) {
-	all, first := p.state.run, p.state.run.Lanes[0]
-	before := first.History().LastTick().Number
+	s := &p.state
+	s.walking = s.walking || unit == keys.StepLine && s.scenario().RunsScripts()
+	all, followed := s.run, s.run.Lanes[0]
+	if s.walks() {
+		followed = all.Lanes[s.walkedLane()]
+	}
+	before := followed.History().LastTick().Number
 	for {
-		if p.state.view().shape == walked {
-			p.walker.Step(first.Frame)
+		if s.walks() {
+			p.stepLine(followed)
 		} else {
 			_, at := all.Due()
 			all.AdvanceTo(at, p.overdue)
 		}
-		frameDone, tickDone := !p.walker.MidFrame(), first.History().LastTick().Number > before
-		if unit == keys.StepLine || unit == keys.StepFrame && frameDone || unit == keys.StepTick && tickDone || p.sliceUsed() || frameDone && p.state.ended() {
+		frameDone, tickDone := !p.walker.MidFrame(), followed.History().LastTick().Number > before
+		if unit == keys.StepLine || unit == keys.StepFrame && frameDone || unit == keys.StepTick && tickDone || p.sliceUsed() || frameDone && s.ended() {
 			return
 		}
 	}
+}
+
+func (p *lessonPage) stepLine(followed *lesson.Runner) {
+	if !p.walker.MidFrame() {
+		p.state.run.CatchUpWith(followed, p.overdue)
+	}
+	p.walker.Step(followed.Frame)
 }
 
 func (p *lessonPage) advance(elapsed time.Duration) {
 	s, played := &p.state, p.played(min(elapsed, longestLessonFrame))
 	p.figuresFor += elapsed
 	p.hurryBefore()
+	if s.walking && !p.paused {
+		p.walker.Finish()
+		s.walking = false
+	}
 	switch {
 	case p.paused || s.ended():
 	case s.view().shape == walked:
@@ -154,7 +204,8 @@ func (p *lessonPage) hurryBefore() {
 		return
 	}
 	s.before.AdvanceTo(s.before.MeasuredLength(), func() bool { return p.sliceUsed() || s.before.Abandon() })
-	if s.before.Abandon() {
+	if s.before.Abandon() || s.before.Err() != nil {
+		s.before.Close()
 		s.before = nil
 	}
 	p.figuresFor = figureTime
@@ -170,14 +221,18 @@ func (p *lessonPage) draw(c *canvas.Canvas, _ time.Duration) canvas.Area {
 	}
 	p.board.draw(c, s)
 
+	if p.showsEngines {
+		p.engines.draw(c, s.currentPart(), func() string { return renderEngines(c, s.currentPart()) })
+	}
+
 	footer, status := p.board.footer, p.describe()
 	if s.ended() {
-		status = "ended: r replays"
+		status = "r: again"
 	}
-	if status == "" || footer.W < 60 {
-		return footer
+	if status != "" && footer.W >= 60 {
+		footer = footer.Part(0, 0, footer.Inset(1).Right(0, " "+status+" ", canvas.Reverse), 1)
 	}
-	return footer.Part(0, 0, footer.Inset(1).Right(0, " "+status+" ", canvas.Reverse), 1)
+	return drawKnob(s.scenario().Knob, footer)
 }
 
 func (p *lessonPage) pace() Pace {
@@ -188,4 +243,4 @@ func (p *lessonPage) pace() Pace {
 
 func (p *lessonPage) work() time.Duration { return p.state.run.Work() }
 
-func (p *lessonPage) failure() error { return nil }
+func (p *lessonPage) failure() error { return p.state.run.Err() }

@@ -17,14 +17,15 @@ import (
 type board struct {
 	backdrop canvas.Backdrop[boardKey]
 	lessonPlaces
+	listing listing
 
 	// The figures are read now and then, so that they change slowly.
 	figures, beforeFigures [lesson.MaxLanes]string
 }
 
 type boardKey struct {
-	scenario *lesson.Scenario
-	waiting  bool
+	scenario         *lesson.Scenario
+	waiting, walking bool
 }
 
 func (b *board) readFigures(s *lessonState) {
@@ -38,10 +39,10 @@ func (b *board) readFigures(s *lessonState) {
 
 // draw draws all but the footer.
 func (b *board) draw(c *canvas.Canvas, s *lessonState) {
-	b.backdrop.Draw(c, boardKey{s.scenario(), s.waiting}, func() canvas.Block { return b.layout(c, s) })
+	b.backdrop.Draw(c, boardKey{s.scenario(), s.waiting, s.walking}, func() canvas.Block { return b.layout(c, s) })
 	drawLessonHeader(s, b.header)
 	style := canvas.Plain
-	if s.asks() {
+	if s.asks() || s.isTurned() {
 		style = canvas.Bold
 	}
 	b.caption.Inset(1).Paragraph(s.caption(), style)
@@ -60,18 +61,34 @@ func (b *board) draw(c *canvas.Canvas, s *lessonState) {
 		view.drawAll(lanes, b.shared.Area)
 		drawLegend(b.shared, view.legend, canvas.Plain)
 	}
-	b.drawList(lanes)
-	if b.loop.W > 0 {
-		picture.Code(lanes[0].History, b.loop)
-		b.loop.Legend(picture.LineRemark(lanes[0].History), canvas.Bold)
-	} else if b.remark.W > 0 {
-		b.remark.Inset(1).Paragraph(picture.LineRemark(lanes[0].History), canvas.Bold)
+	b.drawList(view, lanes)
+	b.drawWalk(lanes[s.walkedLane()].History)
+	if b.listed.W > 0 {
+		b.listing.draw(s.fixed, b.listed)
 	}
 	for i, pane := range b.code {
 		if pane.W > 0 {
 			drawLessonCode(s, i == 1, pane)
 		}
 	}
+	for _, lane := range slices.Backward(lanes) {
+		picture.Slip(lane.History, c.All().Part(0, 1, c.Width, c.Height-2))
+	}
+}
+
+func (b *board) drawWalk(h *history.History) {
+	switch {
+	case b.loop.W > 0 && h.Now.Script != nil:
+		picture.Script(h, b.listing.changes, b.loop)
+	case b.loop.W > 0:
+		picture.Code(h, b.loop)
+	case b.remark.W > 0:
+		b.remark.Inset(1).Paragraph(picture.LineRemark(h), canvas.Bold)
+		return
+	default:
+		return
+	}
+	b.loop.Legend(picture.LineRemark(h), canvas.Bold)
 }
 
 func drawLessonHeader(s *lessonState, a canvas.Area) {
@@ -133,21 +150,30 @@ func drawLegend(pane canvas.Pane, words string, style canvas.Style) {
 }
 
 // drawList writes the figures of lanes that have no box of their own.
-func (b *board) drawList(lanes []*picture.Lane) {
-	names := 0
-	for _, lane := range lanes {
-		names = max(names, text.Width(lane.Name)+3)
+func (b *board) drawList(view lessonView, lanes []*picture.Lane) {
+	names, width := make([]string, len(lanes)), 0
+	for i, lane := range lanes {
+		names[i] = lane.Name
+		if view.numbered && len(lanes) > 1 {
+			names[i] = fmt.Sprint(i+1, " ", lane.Name)
+		}
+		width = max(width, text.Width(names[i])+3)
 	}
 	rows := b.list.H / len(lanes)
 	for i, lane := range lanes {
 		a := b.list.Part(0, i*rows, b.list.W, rows)
-		a.Label(1, 0, lane.Name, canvas.Plain)
-		a = a.Part(names, 0, a.W, a.H)
-		if lane.Before != nil && lane.Peer == nil && rows > 1 {
-			a.Row(rows-1).Paragraph(text.OneLine(b.beforeFigures[i]), canvas.Faint)
+		a.Label(1, 0, names[i], canvas.Plain)
+		a = a.Part(width, 0, a.W, a.H)
+		figure, before := text.OneLine(b.figures[i]), text.OneLine(b.beforeFigures[i])
+		switch after := text.Width(figure) + 2; {
+		case lane.Before == nil || lane.Peer != nil:
+		case rows > 1:
+			a.Row(rows-1).Paragraph(before, canvas.Faint)
 			a = a.Part(0, 0, a.W, rows-1)
+		default:
+			a.Label(after, 0, text.Fitting(a.W-after, before), canvas.Faint)
 		}
-		a.Paragraph(text.OneLine(b.figures[i]), canvas.Bold)
+		a.Paragraph(figure, canvas.Bold)
 	}
 }
 
@@ -167,7 +193,7 @@ func (b *board) drawPeers(s *lessonState, lanes []*picture.Lane) {
 
 // drawLessonCode shows one version of the code. The lines that the other lacks are bold.
 func drawLessonCode(s *lessonState, fixed bool, pane canvas.Pane) {
-	part, inUse := &s.lesson.Parts[s.part], fixed == s.fixed
+	part, inUse := s.currentPart(), fixed == s.fixed
 	title := "broken"
 	if fixed {
 		title = "fixed"

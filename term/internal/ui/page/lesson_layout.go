@@ -6,13 +6,14 @@ import (
 	"github.com/fixstep/fixstep/term/internal/lesson"
 	"github.com/fixstep/fixstep/term/internal/text"
 	"github.com/fixstep/fixstep/term/internal/ui/canvas"
+	"github.com/fixstep/fixstep/term/internal/ui/picture"
 )
 
 // lessonPlaces holds the parts of the screen; one that the layout leaves out is empty.
 type lessonPlaces struct {
 	header, caption, list, remark, footer canvas.Area
 	lanes                                 [lesson.MaxLanes]canvas.Pane
-	shared, gap, loop                     canvas.Pane
+	shared, gap, loop, listed             canvas.Pane
 	code                                  [2]canvas.Pane // broken and fixed
 }
 
@@ -20,17 +21,15 @@ type lessonPlaces struct {
 // then the pictures; the figures stay.
 func (b *board) layout(c *canvas.Canvas, s *lessonState) canvas.Block {
 	b.lessonPlaces = lessonPlaces{}
-	part, scenario := &s.lesson.Parts[s.part], s.scenario()
+	b.listing = newListing(s)
+	part, scenario := s.currentPart(), s.scenario()
 	caption := 1
 	for _, words := range []string{part.Broken.Caption, part.Fixed.Caption, s.caption()} { // so that Enter moves nothing
 		caption = max(caption, len(text.Wrap(words, c.Width-2)))
 	}
 	caption = min(caption, c.Height/4)
-	code := max(len(part.Broken.Code), len(part.Fixed.Code)) + 2
 	room := c.Height - 2 - caption
-	if code == 2 || room-code < max(3*len(scenario.Lanes), 9) || s.view().shape == walked && room-code < 20 {
-		code = 0
-	}
+	code := b.codeHeight(c, s, room)
 	if s.view().shape == stacked { // lanes of one height are easier to compare
 		spare := (room - code) % len(scenario.Lanes)
 		caption, room = caption+spare, room-spare
@@ -42,16 +41,47 @@ func (b *board) layout(c *canvas.Canvas, s *lessonState) canvas.Block {
 	return canvas.Down(append(rows, canvas.Space(&b.footer, c.Width, 1))...)
 }
 
+// codeHeight shares out the room between the lanes and the code. A script is shown whole
+// where that leaves the pictures enough, and else around what the fix changes.
+func (b *board) codeHeight(c *canvas.Canvas, s *lessonState, room int) int {
+	const border, leastExcerpt, comfortable = 2, 6, 16
+	part, lanes, view := s.currentPart(), len(s.run.Lanes), s.view()
+	least := max(3*lanes, 9)
+	if !s.scenario().RunsScripts() {
+		code := max(len(part.Broken.Code), len(part.Fixed.Code)) + border
+		if len(s.scenario().Code) == 0 && part.Scenario(!s.fixed).RunsScripts() || code == border || room-code < least || view.shape == walked && room-code < 20 {
+			return 0
+		}
+		return code
+	}
+	enough := max(4*lanes, 14)
+	if view.numbered {
+		enough = lanes + 8
+	}
+	whole := b.listing.tallest + border
+	switch excerpt := min(max(room-comfortable, leastExcerpt), whole); {
+	case view.shape == walked:
+		return 0
+	case s.walking:
+		return min(picture.CodeHeight(s.run.Lanes[s.walkedLane()].History(), c.Width), room-lanes)
+	case room-whole >= enough:
+		return whole
+	case room-excerpt >= least:
+		return excerpt
+	}
+	return 0
+}
+
 func (b *board) laneBoxes(c *canvas.Canvas, s *lessonState, h int) canvas.Block {
 	w, n, view := c.Width, len(s.run.Lanes), s.view()
 	list := n
-	if s.fixed && view.shape == together {
+	if s.fixed && view.shape == together && !view.numbered {
 		list = 2 * n
 	}
 	var boxes []canvas.Block
 	switch {
 	case view.shape == walked:
-		return b.walkBoxes(c, view, h)
+		return b.walkBoxes(c, s, h)
 	case view.shape == stacked && h >= 3*n:
 		for i := range n {
 			boxes = append(boxes, c.Box(&b.lanes[i], "", w, h/n))
@@ -74,9 +104,10 @@ func (b *board) laneBoxes(c *canvas.Canvas, s *lessonState, h int) canvas.Block 
 }
 
 // walkBoxes keeps the timeline to the last, for it says the most.
-func (b *board) walkBoxes(c *canvas.Canvas, view lessonView, h int) canvas.Block {
-	const leastTimeline = 6
-	code := min(10, h-leastTimeline)
+func (b *board) walkBoxes(c *canvas.Canvas, s *lessonState, h int) canvas.Block {
+	const leastTimeline, usualTimeline, usualCode = 6, 10, 10
+	view, whole := s.view(), picture.CodeHeight(s.run.Lanes[0].History(), c.Width)
+	code := min(whole, max(h-usualTimeline, usualCode), h-leastTimeline)
 	if code < 4 {
 		return canvas.Down(c.Box(&b.lanes[0], view.title, c.Width, h-1), canvas.Space(&b.remark, c.Width, 1))
 	}
@@ -85,9 +116,13 @@ func (b *board) walkBoxes(c *canvas.Canvas, view lessonView, h int) canvas.Block
 
 // codeBoxes shows both versions if they fit side by side, and else the running one.
 func (b *board) codeBoxes(c *canvas.Canvas, s *lessonState, h int) canvas.Block {
-	part := &s.lesson.Parts[s.part]
+	part := s.currentPart()
 	tooWide := func(line string) bool { return text.Width(line) > c.Width/2-3 }
 	switch {
+	case s.walking:
+		return c.Box(&b.loop, s.run.Lanes[s.walkedLane()].Name, c.Width, h)
+	case s.scenario().RunsScripts():
+		return c.Box(&b.listed, "", c.Width, h)
 	case !slices.ContainsFunc(part.Broken.Code, tooWide) && !slices.ContainsFunc(part.Fixed.Code, tooWide):
 		return canvas.Across(c.Box(&b.code[0], "", canvas.Share(c.Width, 0, 2), h), c.Box(&b.code[1], "", canvas.Share(c.Width, 1, 2), h))
 	case s.fixed:

@@ -52,6 +52,12 @@ func (m *menu) press(p keys.Press) {
 		m.move(1)
 	case keys.Choose:
 		m.open()
+	case keys.Begin:
+		if m.paused { // a clicker has no Enter
+			m.open()
+		} else {
+			m.move(1)
+		}
 	}
 }
 
@@ -66,21 +72,39 @@ func (m *menu) draw(c *canvas.Canvas, _ time.Duration) canvas.Area {
 		return canvas.Down(c.Box(&m.list, "lessons: which of these is your bug?", c.Width, c.Height-1), canvas.Space(&m.footer, c.Width, 1))
 	})
 	a := m.list.Inset(1)
-	headings := map[int]string{0: "the core six, in order", lesson.Core: "more", len(lesson.Names): "yours"}
-	y := min(a.H-m.chosen-7, 0) // scrolls to keep the choice in sight
+	titles, gap := m.groupTitles(), 0
+	if a.H >= len(m.lessons)+len(titles) {
+		gap = 1
+	}
+	names := 2 // the column at which they start
+	if a.W >= 70 {
+		names = 10
+	}
+	y := min(a.H-m.chosen-2, 0) - gap // scrolls to keep the choice in sight
 	for i, l := range m.lessons {
-		if heading := headings[i]; heading != "" {
-			a.Label(0, y+1, heading, picture.Hero)
-			y += 2
+		if title := titles[i]; title != "" {
+			y += gap
+			a.Part(0, 0, names-2, a.H).Label(0, y, title, picture.Hero)
 		}
 		style := canvas.Plain
 		if i == m.chosen {
 			style = canvas.Reverse
-			a.Line(2, y, a.W-2, ' ', style)
-			a.Set(0, y, '►', picture.Hero)
+			a.Line(names, y, a.W, ' ', style)
+			a.Set(names-1, y, '►', picture.Hero)
 		}
-		a.Part(max(a.Label(2, y, l.Name, style|canvas.Bold)+1, 18), y, a.W, 1).Paragraph(l.Symptom, style)
+		a.Part(max(a.Label(names, y, l.Name, style|canvas.Bold)+1, names+15), y, a.W, 1).Paragraph(l.Symptom, style)
 		y++
 	}
 	return m.footer
+}
+
+// groupTitles returns the title of each group, by the place of its first lesson.
+func (m *menu) groupTitles() map[int]string {
+	titles, first := map[int]string{}, 0
+	for _, group := range lesson.Groups {
+		titles[first] = group.Title
+		first += len(group.Names)
+	}
+	titles[first] = "yours"
+	return titles
 }

@@ -38,7 +38,7 @@ var codeRows = [...]struct {
 func Code(h *history.History, pane canvas.Pane) {
 	const codeWidth, valuesWidth = 39, 24
 	if h.Now.Script != nil {
-		drawScript(h, pane)
+		Script(h, nil, pane)
 		return
 	}
 	a, r, line, walking := pane.Inset(1), readout(h), h.Now.Line, h.Now.Walking

@@ -13,12 +13,12 @@ import (
 )
 
 const (
-	gutter        = 5  // columns for a line's mark and number
+	gutter        = 6  // columns for a line's number, with a mark on either side
 	variableWidth = 23 // of a name and its value
 )
 
 // ScriptWidth returns the width of a pane that holds every one of some lines.
-func ScriptWidth(lines []string) int { return gutter + widest(lines) + 3 }
+func ScriptWidth(lines []string) int { return gutter + widest(lines) + 2 }
 
 func widest(lines []string) (width int) {
 	for _, line := range lines {
@@ -44,9 +44,10 @@ func scriptHeight(script *history.Script, width int) int {
 	return len(script.Lines) + 1 + variableRows(script, width)
 }
 
-// drawScript draws a script and its variables. If it is being walked, the line that runs
-// next is marked, and so is any variable that the last one changed.
-func drawScript(h *history.History, pane canvas.Pane) {
+// Script draws a script and its variables. If it is being walked, the line that runs
+// next is marked, and so is any variable that the last one changed. Changes may be nil,
+// and else holds what a fix does to the line with each number.
+func Script(h *history.History, changes map[int]Change, pane canvas.Pane) {
 	script, code := h.Now.Script, pane.Area
 	var values canvas.Area
 	if variablesFitBeside(script, pane.W) {
@@ -59,7 +60,10 @@ func drawScript(h *history.History, pane canvas.Pane) {
 
 	first := 0
 	if h.Now.Walking {
-		first = max(min(script.Next-1-code.H/2, len(script.Lines)-code.H), 0)
+		first = max(len(script.Lines)-code.H, 0) // the loop is usually at the end
+	}
+	if script.Next <= first {
+		first = max(script.Next-1-code.H/2, 0)
 	}
 	shown := script.Lines[first:min(first+code.H, len(script.Lines))]
 	for y, line := range shown {
@@ -69,6 +73,7 @@ func drawScript(h *history.History, pane canvas.Pane) {
 			code.Set(0, y, '►', Hero)
 		}
 		drawNumberedLine(code.Row(y), number, line, style)
+		changes[number].mark(code.Row(y))
 	}
 	drawVariables(h, values)
 
@@ -86,7 +91,7 @@ func drawScript(h *history.History, pane canvas.Pane) {
 func drawNumberedLine(row canvas.Area, number int, line string, style canvas.Style) {
 	const cutMark = "..."
 	if number > 0 {
-		row.Part(0, 0, gutter-1, 1).Right(0, fmt.Sprint(number), canvas.Faint)
+		row.Part(0, 0, gutter-2, 1).Right(0, fmt.Sprint(number), canvas.Faint)
 	}
 	row = row.Part(gutter, 0, row.W, 1)
 	if text.Width(line) > row.W {

@@ -1,0 +1,71 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/fixstep/fixstep/term/internal/lesson"
+	"github.com/fixstep/fixstep/term/internal/script"
+)
+
+func scriptCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "script [LESSON|FILE]",
+		Short: "Print a game loop to edit, and to run with --loop",
+		Long: `Print the textbook loop as a script or, given a lesson, the loop that it runs.
+Save it and run it with --loop: each time you save, the new text takes over.
+
+A script is Starlark, which is much like Python. It is given:
+
+  frames()               each frame's length in seconds, for a for loop
+  hz                     the tick rate that is set
+  start()                the scene at its start: a world, with .x and .y
+  step(world, dt)        the world dt later; counts as a tick
+  tick(dt)               counts a tick, for physics of your own
+  pressed()              true in the frame in which k was pressed
+  kick(world), kick()    the world, pushed; counts a press as acted on
+  lerp(a, b, t)          between two numbers or two worlds
+  extrapolate(world, s)  a guess at the world, s seconds on; it is no tick
+  draw(world)            this frame's picture; or draw(x), or draw(x, y)
+  plot(name, value)      a point of a graph
+  now(), sleep(seconds)  the wall clock, and a wait
+  random(), math, float32(x)`,
+		Example: `  fixstep script > mine.star
+  fixstep --loop mine.star
+  fixstep script stale-previous > bug.star
+  fixstep script stale-previous --fix`,
+		Args:              arguments(0, 1),
+		ValidArgsFunction: cobra.FixedCompletions(lesson.Names, cobra.ShellCompDirectiveDefault),
+	}
+	fixed := cmd.Flags().Bool("fix", false, "print the lesson's loop with its fix")
+	part := cmd.Flags().Int("part", 1, "print the loop of part `N` of the lesson")
+	offerChoices(cmd, "part")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		switch {
+		case len(args) == 1:
+			return printLessonScript(cmd, args[0], *part, *fixed)
+		case *fixed || cmd.Flags().Changed("part"):
+			return errors.New("--fix and --part need a lesson, as in `fixstep script input --fix`")
+		}
+		return output(cmd, script.Textbook)
+	}
+	return cmd
+}
+
+func printLessonScript(cmd *cobra.Command, name string, part int, fixed bool) error {
+	l, err := lesson.Open(name)
+	if err != nil {
+		return err
+	}
+	if part < 1 || part > len(l.Parts) {
+		return noSuchPart(l, part)
+	}
+	program := l.Parts[part-1].Scenario(fixed).Script()
+	if program == nil {
+		return fmt.Errorf("%s has no script: it runs the engine's own loop, which `fixstep script` prints", l.Name)
+	}
+	return output(cmd, strings.Join(program.Lines, "\n")+"\n")
+}
