@@ -122,7 +122,7 @@ type Group struct {
 
 // Groups holds the built-in lessons in the order to teach them. The first is a first course.
 var Groups = []Group{
-	{"core six", []string{"frame-locked", "variable-step", "accumulator", "interpolation", "spiral", "input"}},
+	{"core", []string{"frame-locked", "variable-step", "accumulator", "interpolation", "spiral", "input"}},
 	{"stalls", []string{"tunnelling", "catch-up"}},
 	{"drawing", []string{"latency", "stale-previous", "teleport", "camera", "beat"}},
 	{"speed", []string{"damping", "cooldown", "slow-motion", "drift"}},

@@ -24,9 +24,9 @@ loop: |
       player = lerp(previous, current, alpha)  # blended
       camera = current  # the last tick
       draw(0.5 + player - camera)
-      plot("player", player)
-      plot("camera", camera)
-      plot("on screen", player - camera)
+      plot("player x", player)
+      plot("camera x", camera)
+      plot("gap", camera - player)
 lanes:
   - {name: "{hz} Hz at 60 fps"}
 knob: {hz: [5, 10, 20, 30]}
@@ -49,9 +49,9 @@ fix:
         player = lerp(previous, current, alpha)  # blended
         camera = lerp(previous, current, alpha)  # blended too
         draw(0.5 + player - camera)
-        plot("player", player)
-        plot("camera", camera)
-        plot("on screen", player - camera)
+        plot("player x", player)
+        plot("camera x", camera)
+        plot("gap", camera - player)
 engines:
   unity: Move the camera in LateUpdate, after the body has been interpolated.
   godot: In 2D, see Camera2D.process_callback. In 3D, follow get_global_transform_interpolated().

@@ -18,7 +18,7 @@ loop: |
   for frame in frames():
       before = ticks
       accumulator += frame
-      while accumulator >= dt and ticks < before + 2:
+      while accumulator >= dt and ticks < before + 2:  # a cap
           accumulator -= dt
           runner = step(runner, dt)
           ticks += 1
@@ -26,7 +26,7 @@ loop: |
       plot("ms behind", math.round(1000 * (now() - ticks * dt)))
       draw(runner)
 lanes:
-  - name: drops it
+  - name: drop the time
     loop: &drop |
       dt = 1 / hz
       accumulator = 0
@@ -42,7 +42,7 @@ lanes:
           plot("game speed", (ticks - before) * dt / frame)
           plot("ms behind", math.round(1000 * (now() - ticks * dt)))
           draw(runner)
-  - name: at once
+  - name: all at once
     loop: &once |
       dt = 1 / hz
       accumulator = 0
@@ -60,7 +60,7 @@ lanes:
           draw(runner)
     fix:
       loop: *once
-  - name: 2 a frame
+  - name: capped
     fix: {name: now drops it}
 knob: {spike: [200ms, 500ms, 1s]}
 fix:

@@ -56,7 +56,7 @@ parts:
         x, target = 0, 0.5
         plot("camera", x)
         for frame in frames():
-            x = lerp(x, target, 6 * frame)  # a share that grows with the frame
+            x = lerp(x, target, 6 * frame)  # the share grows with the frame
             plot("camera", x)
             draw(x)
   - title: one long frame

@@ -49,7 +49,7 @@ parts:
           while accumulator >= dt:
               accumulator -= dt
               before = clock
-              clock += int(1000 * dt) / 1000  # in whole milliseconds
+              clock += int(1000 * dt) / 1000  # whole ms
               runner = step(runner, clock - before)
           draw(runner)
     lanes:
@@ -65,7 +65,7 @@ parts:
               while accumulator >= dt:
                   accumulator -= dt
                   before = clock
-                  ticks += 1  # a whole number, so nothing is lost
+                  ticks += 1  # a whole number
                   clock = ticks / hz  # worked out afresh
                   runner = step(runner, clock - before)
               draw(runner)

@@ -37,7 +37,7 @@ lanes:
           began = now()
           tick(dt)  # the work takes tick-cost; each sleep runs 1 ms over
           sleep(dt - (now() - began))
-    fix: {name: the same}
+    fix: {name: a deadline too}
 knob: {tick-cost: [0ms, 4ms, 20ms]}
 fix:
   caption: >

@@ -15,7 +15,7 @@ loop: |
   for frame in frames():
       while now() >= due:
           states.append(len(states) / hz)
-          due = len(states) / hz + random() * 0.08  # each is up to 80 ms late
+          due = len(states) / hz + random() * 0.08  # 0 to 80 ms late
       x = states[-1]  # the newest that has arrived
       draw(x)
       plot("drawn x", x)
@@ -37,10 +37,10 @@ fix:
     for frame in frames():
         while now() >= due:
             states.append(len(states) / hz)
-            due = len(states) / hz + random() * 0.08  # each is up to 80 ms late
-        at = min(max(now() * hz - behind, 0), len(states) - 1)  # in the past
+            due = len(states) / hz + random() * 0.08  # 0 to 80 ms late
+        at = min(max(now() * hz - behind, 0), len(states) - 1)
         older, newer = states[math.floor(at)], states[math.ceil(at)]
-        x = lerp(older, newer, at % 1)  # between the two states around it
+        x = lerp(older, newer, at % 1)  # between two states, in the past
         draw(x)
         plot("drawn x", x)
         plot("ms late", 1000 * (now() - x))

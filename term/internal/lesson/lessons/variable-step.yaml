@@ -13,7 +13,7 @@ figure: apex
 loop: |
   current = start()
   for frame in frames():
-      # a step takes gravity * dt from the speed, then moves by what is left
+      # a step takes gravity * dt from the speed, and then moves by it
       current = step(current, frame)  # so dt is the frame's length
       draw(current)
 lanes:

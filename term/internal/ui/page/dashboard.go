@@ -70,6 +70,7 @@ func (d *dashboard) draw(c *canvas.Canvas, h *history.History, o dashboardOption
 	want.codeHeight, want.plots = picture.CodeHeight(h, c.Width), len(h.Plots)
 	if script := h.Now.Script; script != nil {
 		want.script, want.scriptWidth, want.plotsOnly = cmp.Or(script.Name, "no script"), picture.ScriptWidth(script.Lines), h.Latest().NoPicture
+		want.nothingBanked = script.Accumulator != history.InSeconds
 	}
 	d.backdrop.Draw(c, want, func() canvas.Block { return d.layout(c, want) })
 	drawRates(h, d.header, o)

@@ -28,10 +28,11 @@ type arrangement struct {
 	narrationRows    int // zero leaves it to the size
 	codeHeight       int // of the whole loop, across the screen
 
-	script      string // its name; empty for the engine's loop
-	scriptWidth int
-	plots       int
-	plotsOnly   bool // the script draws nothing
+	script        string // its name; empty for the engine's loop
+	scriptWidth   int
+	plots         int
+	plotsOnly     bool // the script draws nothing
+	nothingBanked bool // it has no accumulator for the timeline to show
 }
 
 func (d *dashboard) layout(c *canvas.Canvas, want arrangement) canvas.Block {
@@ -55,7 +56,7 @@ func (d *dashboard) layout(c *canvas.Canvas, want arrangement) canvas.Block {
 func (d *dashboard) middle(c *canvas.Canvas, want arrangement, h int) canvas.Block {
 	w := c.Width
 	timeline := min(usualTimeline+max(h-21, 0)/5, 16)
-	if h < 4*gaugeHeight+usualTimeline {
+	if h < 4*gaugeHeight+usualTimeline || want.nothingBanked {
 		timeline = leastTimeline
 	}
 	top := h - timeline

@@ -60,6 +60,9 @@ func (b *board) draw(c *canvas.Canvas, s *lessonState) {
 	default:
 		view.drawAll(lanes, b.shared.Area)
 		drawLegend(b.shared, view.legend, canvas.Plain)
+		if lanes[0].Before != nil {
+			drawLegend(b.shared, view.beforeLegend, canvas.Faint)
+		}
 	}
 	b.drawList(view, lanes)
 	b.drawWalk(lanes[s.walkedLane()].History)

@@ -32,7 +32,11 @@ func (b *board) layout(c *canvas.Canvas, s *lessonState) canvas.Block {
 	code := b.codeHeight(c, s, room)
 	if s.view().shape == stacked { // lanes of one height are easier to compare
 		spare := (room - code) % len(scenario.Lanes)
-		caption, room = caption+spare, room-spare
+		if code > 0 && scenario.RunsScripts() {
+			code += spare
+		} else {
+			caption, room = caption+spare, room-spare
+		}
 	}
 	rows := []canvas.Block{canvas.Space(&b.header, c.Width, 1), canvas.Space(&b.caption, c.Width, caption), b.laneBoxes(c, s, room-code)}
 	if code > 0 {
@@ -56,7 +60,7 @@ func (b *board) codeHeight(c *canvas.Canvas, s *lessonState, room int) int {
 	}
 	enough := max(4*lanes, 14)
 	if view.numbered {
-		enough = lanes + 8
+		enough = lanes + 10
 	}
 	whole := b.listing.tallest + border
 	switch excerpt := min(max(room-comfortable, leastExcerpt), whole); {
@@ -66,6 +70,8 @@ func (b *board) codeHeight(c *canvas.Canvas, s *lessonState, room int) int {
 		return min(picture.CodeHeight(s.run.Lanes[s.walkedLane()].History(), c.Width), room-lanes)
 	case room-whole >= enough:
 		return whole
+	case room-(b.listing.running+border) >= enough:
+		return max(b.listing.running+border, excerpt)
 	case room-excerpt >= least:
 		return excerpt
 	}

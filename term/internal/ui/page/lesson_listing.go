@@ -14,7 +14,8 @@ import (
 // A listing is the scripts of a lesson's lanes, as they are shown with the fix on or off.
 type listing struct {
 	lines    []picture.ListedLine
-	tallest  int                    // the most lines, fixed or not
+	tallest  int                    // the lines of both versions together
+	running  int                    // the lines of the longer version
 	longest  int                    // the lines of the longest script that runs
 	changes  map[int]picture.Change // in the script of the lane that is walked
 	settings string                 // that the fix changes
@@ -23,6 +24,9 @@ type listing struct {
 func newListing(s *lessonState) listing {
 	merged := s.currentPart().Listing()
 	l := listing{tallest: len(merged), changes: map[int]picture.Change{}, settings: s.currentPart().FixedSettings()}
+	l.running = max(
+		countLines(merged, func(line lesson.ListedLine) bool { return slices.Max(line.Broken[:]) > 0 }),
+		countLines(merged, func(line lesson.ListedLine) bool { return slices.Max(line.Fixed[:]) > 0 }))
 	for _, line := range merged {
 		running, other, change := line.Broken, line.Fixed, picture.ToChange
 		if s.fixed {
@@ -51,6 +55,15 @@ func newListing(s *lessonState) listing {
 		l.markAdditions(merged)
 	}
 	return l
+}
+
+func countLines(lines []lesson.ListedLine, counts func(lesson.ListedLine) bool) (n int) {
+	for _, line := range lines {
+		if counts(line) {
+			n++
+		}
+	}
+	return n
 }
 
 // markAdditions shows where a fix goes that only adds lines.

@@ -19,10 +19,11 @@ const (
 
 // A lessonView is how one value of the key view is drawn.
 type lessonView struct {
-	shape    shape
-	title    string // of the one box for all lanes
-	legend   string
-	numbered bool // it tells lanes by their numbers, and its figures take one row each
+	shape        shape
+	title        string // of the one box for all lanes
+	legend       string
+	beforeLegend string // for the broken result
+	numbered     bool   // it tells lanes by their numbers, and its figures take one row each
 
 	// One of these is set, unless the shape is paired.
 	drawLane func(*picture.Lane, canvas.Area)
@@ -45,5 +46,5 @@ var lessonViews = map[lesson.View]lessonView{
 	lesson.Steps:    {shape: stacked, drawLane: picture.Steps, legend: "+ where a step put it; faint if it came after the long one"},
 	lesson.Ghosts:   {shape: together, drawAll: picture.Ghosts, title: "one ball", legend: "┊ where it really is  O where it is drawn  + its last two ticks"},
 	lesson.Timers:   {shape: together, drawAll: picture.Timers, title: "timers"},
-	lesson.Curves:   {shape: together, drawAll: picture.Curves, title: "plots", numbered: true},
+	lesson.Curves:   {shape: together, drawAll: picture.Curves, title: "plots, over wall time →", beforeLegend: "···· before the fix", numbered: true},
 }

@@ -71,14 +71,14 @@ func (m *menu) draw(c *canvas.Canvas, _ time.Duration) canvas.Area {
 	m.backdrop.Draw(c, struct{}{}, func() canvas.Block {
 		return canvas.Down(c.Box(&m.list, "lessons: which of these is your bug?", c.Width, c.Height-1), canvas.Space(&m.footer, c.Width, 1))
 	})
-	a := m.list.Inset(1)
+	a := m.list.Part(1, 0, m.list.W, m.list.H)
 	titles, gap := m.groupTitles(), 0
 	if a.H >= len(m.lessons)+len(titles) {
 		gap = 1
 	}
 	names := 2 // the column at which they start
 	if a.W >= 70 {
-		names = 10
+		names = 9
 	}
 	y := min(a.H-m.chosen-2, 0) - gap // scrolls to keep the choice in sight
 	for i, l := range m.lessons {

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"time"
 
@@ -47,7 +48,7 @@ func Curves(lanes []*Lane, a canvas.Area) {
 func draws(lane *Lane) bool { return lane.Latest().Number > 0 && !lane.Latest().NoPicture }
 
 func namesWidth(lanes []*Lane, a canvas.Area) int {
-	width := len(beforeLabel)
+	width := 0
 	for _, lane := range lanes {
 		width = max(width, text.Width(lane.Name))
 	}
@@ -101,9 +102,10 @@ func drawGraph(lanes []*Lane, name string, a, labels canvas.Area) {
 		}
 	}
 	y = y.rounded()
-	span := "over " + text.Short(length.Seconds(), 2) + " s →"
-	end := a.Part(0, 0, a.W-1, 1).Label(0, 0, name, canvas.Bold)
-	a.Label(end+1, 0, text.Fitting(a.W-end-2, span), canvas.Plain)
+	title := a.Part(0, 0, a.W-1, 1)
+	end := title.Label(0, 0, name, canvas.Bold)
+	span := text.Short(length.Seconds(), 2) + " s"
+	title.Label(end, 0, text.Fitting(title.W-end, ", from 0 to "+span, ", "+span), canvas.Plain)
 	plot := drawScale(y, a.Part(0, 1, a.W-1, a.H))
 	if plot.W < 3 || plot.H == 0 {
 		return
@@ -111,30 +113,55 @@ func drawGraph(lanes []*Lane, name string, a, labels canvas.Area) {
 	curves := plot.Part(0, 0, plot.W-1, plot.H)
 	x := axis{perColumn: float64(length) / float64(curves.W-1)}
 
-	lowestBefore := -1
-	for _, lane := range lanes {
-		_, row := drawCurve(pointsOf(lane.Before, name), x, y, curves, canvas.Faint)
-		lowestBefore = max(lowestBefore, row)
-	}
-	var columns, rows [len(curveStyles)]int
+	var own [len(curveStyles)]curve
 	for i, lane := range lanes {
-		columns[i], rows[i] = drawCurve(pointsOf(lane, name), x, y, curves, curveStyles[i])
+		own[i] = newCurve(pointsOf(lane, name), x, y, curves.W)
+	}
+	if len(lanes) == 1 {
+		own[0].fill(curves, canvas.Cyan)
+	}
+	for _, lane := range lanes {
+		if before := pointsOf(lane.Before, name); !isSameSoFar(pointsOf(lane, name), before) {
+			newCurve(before, x, y, curves.W).dots(curves, canvas.Faint)
+		}
+	}
+	if len(lanes) == 1 {
+		return
 	}
 	taken := make([]bool, plot.H)
 	for i, lane := range lanes {
-		if rows[i] < 0 || len(lanes) == 1 {
+		breakAtStall(lane.History, own[i], x, curves)
+		own[i].line(curves, curveStyles[i])
+	}
+	for i, lane := range lanes {
+		end := len(own[i])
+		if end == 0 || own[i].row(end-1, curves) == noRow {
 			continue
 		}
-		row := takeRowNear(taken, rows[i])
-		plot.Label(columns[i]+1, row, fmt.Sprint(i+1), curveStyles[i]|canvas.Reverse)
+		row := takeRowNear(taken, own[i].row(end-1, curves))
+		plot.Label(end, row, fmt.Sprint(i+1), curveStyles[i]|canvas.Reverse)
 		labels.Label(0, row, lane.Name, curveStyles[i])
-	}
-	if lowestBefore >= 0 && labels.W > 0 {
-		labels.Label(0, takeRowNear(taken, lowestBefore), beforeLabel, canvas.Faint)
 	}
 }
 
-// takeRowNear takes the nearest row that is free, or returns -1.
+func isSameSoFar(points, before []history.Point) bool {
+	return len(points) <= len(before) && slices.Equal(points, before[:len(points)]) && len(points) > 0
+}
+
+// breakAtStall leaves a labelled gap in a curve where no frame ended for long.
+func breakAtStall(h *history.History, c curve, x axis, a canvas.Area) {
+	left, right := x.column(h.Stall.Start())+1, min(x.column(h.Stall.End), len(c))
+	if h.Stall.Number == 0 || right-left < 3 {
+		return
+	}
+	row := c.row(left, a)
+	for column := left; column < right; column++ {
+		c[column] = math.NaN()
+	}
+	labelBetween(a.Row(row), left, right, canvas.Plain, "a frame of "+text.Time(h.Stall.Elapsed), "stall")
+}
+
+// takeRowNear takes the nearest row that is free, or returns noRow.
 func takeRowNear(taken []bool, want int) int {
 	for distance := range taken {
 		for _, row := range [...]int{want + distance, want - distance} {
@@ -144,5 +171,5 @@ func takeRowNear(taken []bool, want int) int {
 			}
 		}
 	}
-	return -1
+	return noRow
 }

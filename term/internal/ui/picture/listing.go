@@ -44,10 +44,15 @@ type ListedLine struct {
 // Listing draws lines of scripts. If there is no room for all, it draws those around the
 // changes, and returns the numbers of the first and the last.
 func Listing(lines []ListedLine, a canvas.Area) (first, last int) {
-	if changedSpan(lines) > a.H {
-		lines = slices.DeleteFunc(slices.Clone(lines), func(l ListedLine) bool { return l.Change == Removed })
+	running := slices.DeleteFunc(slices.Clone(lines), func(l ListedLine) bool { return l.Change == Removed })
+	if changedSpan(lines) > a.H || len(lines) > a.H && len(running) <= a.H {
+		lines = running
 	}
-	for y, line := range excerpt(lines, a.H) {
+	lines, codeWidth := excerpt(lines, a.H), 0
+	for _, line := range lines {
+		codeWidth = max(codeWidth, gutter+text.Width(line.Text)+2)
+	}
+	for y, line := range lines {
 		style, row := canvas.Plain, a.Row(y)
 		switch line.Change {
 		case ToChange, Added:
@@ -57,7 +62,7 @@ func Listing(lines []ListedLine, a canvas.Area) (first, last int) {
 		}
 		if line.Lanes != "" {
 			label := text.Fitting(row.W-gutter-text.Width(line.Text)-2, "◄ "+line.Lanes, "◄ some lanes")
-			row.Inset(1).Right(0, label, style&canvas.Faint|canvas.Magenta)
+			row.Label(min(codeWidth, row.W-1-text.Width(label)), 0, label, style&canvas.Faint|canvas.Magenta)
 		}
 		drawNumberedLine(row, line.Number, line.Text, style)
 		line.Change.mark(row)

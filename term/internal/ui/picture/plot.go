@@ -40,7 +40,10 @@ func (s scale) rounded() scale {
 		span = 1
 	}
 	step := math.Pow(10, math.Floor(math.Log10(span*1.01)))
-	if span < 2*step {
+	switch {
+	case span < 2*step:
+		step /= 5
+	case span < 5*step:
 		step /= 2
 	}
 	const slack = 1e-4
@@ -51,9 +54,12 @@ func (s scale) rounded() scale {
 	return scale{low, high, true}
 }
 
-func (s scale) row(value float64, rows int) int {
-	share := min(max((value-s.low)/(s.high-s.low), 0), 1)
-	return rows - 1 - int(math.Round(share*float64(rows-1)))
+// share returns how high a value is, from 0 to 1, or NaN if it has no height.
+func (s scale) share(value float64) float64 {
+	if !isFinite(value) {
+		return math.NaN()
+	}
+	return min(max((value-s.low)/(s.high-s.low), 0), 1)
 }
 
 // drawScale labels the top and the bottom row, and returns the area to the right of them.
@@ -75,45 +81,74 @@ func scaleLabel(x float64) string {
 	return strconv.FormatFloat(x, 'g', 5, 64)
 }
 
-// drawCurve draws a line through points, and returns the cell in which it ends. A value
-// holds until the next, and a column shows the whole range of those in it.
-func drawCurve(points []history.Point, x axis, y scale, a canvas.Area, style canvas.Style) (column, row int) {
-	column, row = -1, -1
-	next := 0
-	for at := 0; at < a.W && next < len(points); at++ {
-		from, top, bottom := row, a.H, -1
-		for ; next < len(points) && x.column(points[next].At) <= at; next++ {
-			if !isFinite(points[next].Value) {
-				row = -1
-				continue
+// A curve is a height for each column, from 0 to 1, up to its last point. NaN is a gap.
+type curve []float64
+
+// newCurve lets a value hold until the next. Of several in one column it takes the one
+// furthest from the column before, so that a spike is never lost.
+func newCurve(points []history.Point, x axis, y scale, columns int) (c curve) {
+	held, shown := math.NaN(), math.NaN()
+	for column := 0; column < columns && len(points) > 0; column++ {
+		before, furthest := shown, -1.0
+		shown = held
+		for len(points) > 0 && x.column(points[0].At) <= column {
+			held = y.share(points[0].Value)
+			points = points[1:]
+			if distance := math.Abs(held - before); distance >= furthest || math.IsNaN(distance) || len(points) == 0 {
+				shown, furthest = held, distance
 			}
-			row = y.row(points[next].Value, a.H)
-			top, bottom = min(top, row), max(bottom, row)
 		}
-		if row < 0 {
-			continue
-		}
-		column = at
-		if from < 0 {
-			from = row
-		}
-		drawRise(a, at, from, row, min(top, from, row), max(bottom, from, row), style)
+		c = append(c, shown)
 	}
-	return column, row
+	return c
 }
 
-// drawRise draws one column of a curve that comes in on one row and leaves on another.
-func drawRise(a canvas.Area, x, from, to, top, bottom int, style canvas.Style) {
-	a.Part(x, top, 1, bottom-top+1).Fill('│', style)
-	switch {
-	case to < from:
-		a.Set(x, from, '╯', style)
-		a.Set(x, to, '╭', style)
-	case to > from:
-		a.Set(x, from, '╮', style)
-		a.Set(x, to, '╰', style)
-	case top == bottom:
-		a.Set(x, to, '─', style)
+// noRow is the row of a gap.
+const noRow = -1
+
+func (c curve) row(column int, a canvas.Area) int {
+	const bias = 0.001 // so that a value on the edge between two rows does not flicker
+	if math.IsNaN(c[column]) {
+		return noRow
+	}
+	return a.H - 1 - int(math.Round(c[column]*float64(a.H-1)+bias))
+}
+
+// fill draws the curve as columns. They are exact to an eighth of a row, so a ramp and a
+// staircase can be told apart; but they hide any other curve.
+func (c curve) fill(a canvas.Area, style canvas.Style) {
+	const bias = 0.001
+	for x, share := range c {
+		if !math.IsNaN(share) {
+			a.Column(x, share*float64(a.H)+bias, style)
+		}
+	}
+}
+
+func (c curve) line(a canvas.Area, style canvas.Style) {
+	from := noRow
+	for x := range c {
+		to := c.row(x, a)
+		switch {
+		case to == noRow:
+		case to == from || from == noRow:
+			a.Set(x, to, '─', style)
+		case to < from:
+			a.Part(x, to, 1, from-to).Fill('│', style)
+			a.Set(x, from, '╯', style)
+			a.Set(x, to, '╭', style)
+		default:
+			a.Part(x, from, 1, to-from).Fill('│', style)
+			a.Set(x, from, '╮', style)
+			a.Set(x, to, '╰', style)
+		}
+		from = to
+	}
+}
+
+func (c curve) dots(a canvas.Area, style canvas.Style) {
+	for x := range c {
+		a.Set(x, c.row(x, a), '·', style)
 	}
 }
 
@@ -140,6 +175,7 @@ func Plot(h *history.History, plot *history.Plot, pane canvas.Pane) {
 		return
 	}
 	each := GraphSpan / time.Duration(a.W-1) // columns are fixed in time, so a curve keeps its shape as it scrolls
-	drawCurve(points, axis{(end - GraphSpan).Truncate(each) + each/2, float64(each)}, y, a, canvas.Cyan|canvas.Bold)
+	x := axis{(end - GraphSpan).Truncate(each) + each/2, float64(each)}
+	newCurve(points, x, y, a.W).fill(a, canvas.Cyan)
 	pane.Bottom.Right(0, text.Fitting(pane.Bottom.W, " 5 s across "), canvas.Plain)
 }

@@ -83,7 +83,7 @@ func Script(h *history.History, changes map[int]Change, pane canvas.Pane) {
 	}
 	pane.Figure(figure, canvas.Bold)
 	if script.Printed != "" {
-		pane.Bottom.Part(1, 0, pane.Bottom.W-1, 1).Paragraph("printed: "+script.Printed, canvas.Plain)
+		pane.Legend(fmt.Sprintf("printed: %.500s", script.Printed), canvas.Plain)
 	}
 }
 
