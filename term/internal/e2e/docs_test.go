@@ -110,7 +110,7 @@ func TestTheDocsLessonRuns(t *testing.T) {
 	text, _, _ := strings.Cut(after(t, read(t, "docs/teaching.md"), "```yaml\n"), "```")
 	path := filepath.Join(t.TempDir(), "mine.yaml")
 	must(t, os.WriteFile(path, []byte(text), 0o666))
-	if report := output(t, "learn", path, "--report"); !regexp.MustCompile(`(?s)laptop +game speed 0.33x.*laptop +game speed 1.00x`).MatchString(report) {
+	if report := output(t, "learn", path, "--report"); !regexp.MustCompile(`(?s)laptop +speed 0.740.*144 fps +speed 0.235.*laptop +speed 0.547`).MatchString(report) {
 		t.Error(report)
 	}
 }

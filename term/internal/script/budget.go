@@ -15,7 +15,7 @@ import (
 // A script is stopped by an estimate of its work, so that it runs on every machine or
 // on none. These are what things took on a slow machine, rounded up.
 const (
-	instructionWork = 60 * time.Nanosecond
+	instructionWork = 120 * time.Nanosecond
 	itemWork        = 50 * time.Nanosecond // of a list or a string
 	particleWork    = 15 * time.Nanosecond // to copy or blend one
 	tickWork        = 500 * time.Nanosecond

@@ -105,7 +105,7 @@ func drawGraph(lanes []*Lane, name string, a, labels canvas.Area) {
 	title := a.Part(0, 0, a.W-1, 1)
 	end := title.Label(0, 0, name, canvas.Bold)
 	span := text.Short(length.Seconds(), 2) + " s"
-	title.Label(end, 0, text.Fitting(title.W-end, ", from 0 to "+span, ", "+span), canvas.Plain)
+	title.Label(end, 0, text.Fitting(title.W-end-1, ", from 0 to "+span, ", "+span), canvas.Plain)
 	plot := drawScale(y, a.Part(0, 1, a.W-1, a.H))
 	if plot.W < 3 || plot.H == 0 {
 		return
@@ -117,15 +117,13 @@ func drawGraph(lanes []*Lane, name string, a, labels canvas.Area) {
 	for i, lane := range lanes {
 		own[i] = newCurve(pointsOf(lane, name), x, y, curves.W)
 	}
-	if len(lanes) == 1 {
-		own[0].fill(curves, canvas.Cyan)
-	}
 	for _, lane := range lanes {
 		if before := pointsOf(lane.Before, name); !isSameSoFar(pointsOf(lane, name), before) {
 			newCurve(before, x, y, curves.W).dots(curves, canvas.Faint)
 		}
 	}
 	if len(lanes) == 1 {
+		own[0].fill(curves, canvas.Cyan)
 		return
 	}
 	taken := make([]bool, plot.H)
