@@ -95,7 +95,7 @@ func syntaxError(name string, err error) error {
 	} else if strings.Contains(text, "control characters") || strings.Contains(text, "anchor") {
 		return fmt.Errorf("%s: not valid YAML: %s", name, text)
 	}
-	return fmt.Errorf("%s, %s: not valid YAML: %s (write `key: value` lines; quote text that holds a colon; indent with spaces)", name, where, text)
+	return fmt.Errorf("%s, %s: not valid YAML: %s (write `key: value` lines; quote text that holds a colon or braces; put | before a script; indent with spaces)", name, where, text)
 }
 
 func (n Node) child(key string, line int, node *yaml.Node) Node {

@@ -43,12 +43,13 @@ func peakMegabytes(pid int) (megabytes float64, alive bool) {
 
 // BenchmarkLive measures a steady run on a 120x40 pty.
 func BenchmarkLive(b *testing.B) {
-	const length = 8 * time.Second
+	const length, textbook = 8 * time.Second, "../script/textbook.star"
 	for _, flags := range []string{
 		"", "--at 0=pause", "--fps 144", "--fps 240",
 		"--pace precise", "--pace precise --fps 144", "--pace precise --fps 240",
 		"--hz 60 --particles 200", "--hz 60 --particles 10000", "--hz 60 --particles 100000",
 		"--hz 60 --particles 100000 --scene gas", "--hz 60 --particles 1000000", "--particles 1000000 --scene gas",
+		"--loop " + textbook, "--hz 60 --particles 10000 --loop " + textbook,
 	} {
 		b.Run("fixstep "+flags, func(b *testing.B) {
 			log := filepath.Join(b.TempDir(), "log.csv")

@@ -13,6 +13,7 @@ import (
 	"github.com/fixstep/fixstep/term/internal/config"
 	"github.com/fixstep/fixstep/term/internal/history"
 	"github.com/fixstep/fixstep/term/internal/lesson"
+	"github.com/fixstep/fixstep/term/internal/script"
 	"github.com/fixstep/fixstep/term/internal/trace"
 	"github.com/fixstep/fixstep/term/internal/ui/keys"
 )
@@ -112,5 +113,18 @@ func TestTheDocsLessonRuns(t *testing.T) {
 	must(t, os.WriteFile(path, []byte(text), 0o666))
 	if report := output(t, "learn", path, "--report"); !regexp.MustCompile(`(?s)laptop +speed 0.740.*144 fps +speed 0.235.*laptop +speed 0.547`).MatchString(report) {
 		t.Error(report)
+	}
+}
+
+func TestTheDocsScriptIsTheTextbookAndListsWhatItIsGiven(t *testing.T) {
+	page, help := read(t, "docs/scripts.md"), output(t, "script", "--help")
+	if !strings.Contains(page, "```python\n"+output(t, "script")+"```") {
+		t.Error("the loop in scripts.md is not the one that fixstep script prints")
+	}
+	listed := strings.Join(firstColumn(t, "docs/scripts.md", "Name"), " ")
+	for _, name := range script.Names() {
+		if word := regexp.MustCompile(`\b` + name + `\b`); !word.MatchString(listed) || !word.MatchString(help) {
+			t.Errorf("scripts.md or --help lacks %s", name)
+		}
 	}
 }

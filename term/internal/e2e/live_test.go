@@ -137,7 +137,7 @@ func TestFromTheVisualizerToALessonAndBack(t *testing.T) {
 	t.Parallel()
 	s := open(t)
 	s.shows(running)
-	s.press("e").shows("the core six", "more", "lockstep")
+	s.press("e").shows("core", "network", "lockstep")
 	s.press("\x1b[B\r").shows("variable-step", "fix: off", "apex 40 cm")
 	s.press("\r").shows("fix: on", `(apex 76.7 cm.*){3}`)
 	s.press("\x1b[6~").shows("accumulator", "fix: off", "the loop")
@@ -169,4 +169,19 @@ func TestAStillHasColourOnATerminal(t *testing.T) {
 			t.Errorf("%s: %q", env, s.sent())
 		}
 	}
+}
+
+func TestAnEndlessScriptIsStoppedAndASaveMendsIt(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "mine.star")
+	save := func(text string) {
+		must(t, os.WriteFile(path+".new", []byte(text), 0o666))
+		must(t, os.Rename(path+".new", path))
+	}
+	save("for frame in frames():\n    while True:\n        pass")
+	s := open(t, "--loop", path)
+	s.shows("mine.star:2: stopped", "while True")
+	save(output(t, "script"))
+	s.shows("the new script has started", `tick [1-9]`)
+	s.press("q").exits(0)
+	s.isRestored()
 }

@@ -150,8 +150,12 @@ func repeats(h *History) string {
 }
 
 func lateness(h *History) string {
-	if r := h.Latest(); r.NoAccumulator && !r.Variable || r.Scripted && !r.Known {
+	r := h.Latest()
+	if r.NoAccumulator && !r.Variable || r.Scripted && !r.Known {
 		return "cannot tell how late: that needs an accumulator, and a world drawn"
+	}
+	if r.OwesTicks() {
+		return "ticks are " + text.Time(r.End-r.Covered()) + " behind"
 	}
 	least, most, known := h.Lateness()
 	if !known {

@@ -143,11 +143,14 @@ func (h *History) AddCommand(c engine.Command) {
 		h.Pressed++
 		h.Presses = appendBounded(h.Presses, Press{Frame: h.Latest().Number + 1}, func() int { return keptPresses })
 	case "reset":
-		h.Stall, h.Lost = Record{}, 0
+		h.ForgetLosses()
 	case "hz", "speed": // the stall's ticks were of another length than the next will be
 		h.Stall = Record{}
 	}
 }
+
+// ForgetLosses is for a loop that starts again, level with the wall clock.
+func (h *History) ForgetLosses() { h.Stall, h.Lost = Record{}, 0 }
 
 // appendBounded appends an item. When the list's memory is full, and a third of it or
 // more is too old to keep, that part makes room; otherwise the list grows.

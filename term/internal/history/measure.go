@@ -17,9 +17,10 @@ func (h *History) GameSpeed() float64 {
 		}
 	}
 	game := now.Game - then.Game
-	// What is banked will be simulated, unless a cap drops it or ticks do nothing.
+	// The part of a tick that is banked will be simulated, unless a cap drops it or ticks do
+	// nothing. Whole ticks that a script leaves there may never be.
 	if tick := h.LastTick(); !now.Capped && tick.Step >= tick.Dt/2 {
-		game += (now.Accumulator - then.Accumulator).Seconds()
+		game += min(now.Accumulator.Seconds(), now.Dt) - min(then.Accumulator.Seconds(), now.Dt)
 	}
 	return max(game, 0) / max((now.End-then.End).Seconds(), 1e-9)
 }

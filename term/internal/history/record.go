@@ -49,6 +49,9 @@ func (r *Record) Covered() time.Duration {
 	return r.End - time.Duration(float64(r.Accumulator)/r.Speed)
 }
 
+// OwesTicks reports whether a script has left a whole tick or more in its accumulator.
+func (r *Record) OwesTicks() bool { return r.Accumulator.Seconds() > r.Dt*1.001 }
+
 // DrawnWith returns where the frame draws the particle with any blend.
 func (r *Record) DrawnWith(blend engine.Blend) scene.Vec {
 	switch {

@@ -24,7 +24,7 @@ type Script struct {
 	DrawsNumbers bool
 	UsesWorlds   bool // it steps or draws them, and draws no numbers
 	Accumulator  Gauge
-	HasAlpha     bool
+	Alpha        Gauge
 	Printed      string // its latest line
 	Stopped      bool   // by an error
 	Slip         Slip   // of this script or, if it has not stopped, of a newer one
@@ -43,13 +43,14 @@ type Slip struct{ Words, Line string }
 // A Variable is a name of a script's, and its value.
 type Variable struct{ Name, Value string }
 
-// A Gauge says what can be made of a script's accumulator.
+// A Gauge says what can be made of a script's accumulator or alpha.
 type Gauge int
 
 // The states of a gauge.
 const (
-	InSeconds Gauge = iota
+	Readable Gauge = iota
 	Missing
+	NotSetYet
 	NotInSeconds
 )
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/fixstep/fixstep/scene"
 	"github.com/fixstep/fixstep/term/internal/history"
+	"github.com/fixstep/fixstep/term/internal/script"
 )
 
 // figureOf returns the figure of a lesson with one lane and these keys.
@@ -46,13 +47,17 @@ var everyScene = map[string]map[string]string{
 	"streaks": {
 		"": `no streaks to count: .*`, "track": `0 frames drawn .*`, "jump": `0 frames drawn .*`, "fountain": `0 frames drawn .*`,
 	},
-	"presses":       {"": `pressed 1, seen 0`},
-	"frame-growth":  {"": `frame 16.7 ms, 60 fps, game speed 1.00x`},
-	"double-ticks":  {"": `no double tick so far`},
-	"uneven-frames": {"": `40 of 60 frames run 0 or 2 ticks`},
-	"clock-step":    {"": `a tick of 0.05 s adds 0.05 s`},
-	"timer":         {"": `a 300 s timer takes 300 s`},
-	"desync":        {"": `has no link`},
+	"presses":           {"": `pressed 1, seen 0`},
+	"frame-growth":      {"": `frame 16.7 ms, 60 fps, game speed 1.00x`},
+	"double-ticks":      {"": `no double tick so far`},
+	"uneven-frames":     {"": `40 of 60 frames run 0 or 2 ticks`},
+	"clock-step":        {"": `a tick of 0.05 s adds 0.05 s`},
+	"timer":             {"": `a 300 s timer takes 300 s`},
+	"plots":             {"": `nothing is plotted`},
+	"swing":             {"": `on screen it swings by \d+(\.\d)? cm`, "track": `on screen it swings by 9[89].* cm|on screen it swings by 100 cm`},
+	"catch-up":          {"": `runs up to 1 tick in one frame`},
+	"repeated-pictures": {"": `0 of 23\d frames repeat the picture`, "jump": `3 of 237 frames repeat the picture`},
+	"desync":            {"": `has no link`},
 }
 
 func TestEveryFigureOnEveryScene(t *testing.T) {
@@ -79,21 +84,40 @@ func TestEveryFigureOnEveryScene(t *testing.T) {
 	}
 }
 
+// With the textbook script, every figure is the engine's. With other scripts it may be unknown.
+func TestEveryFigureOfAScript(t *testing.T) {
+	for _, figure := range history.FigureNames() {
+		for _, name := range []string{"track", "wall", "jump"} {
+			keys := fmt.Sprintf("figure: %s, scene: %s, hz: 20, fps: 47, duration: 3s, at: [1s=spike]", figure, name)
+			if got, want := figureOf(t, fmt.Sprintf("%s, loop: %q", keys, script.Textbook)), figureOf(t, keys); got != want {
+				t.Errorf("%s on %s: %q, want %q", figure, name, got, want)
+			}
+		}
+		for _, body := range []string{"pass", "tick(frame)", "draw(float('nan'))", "draw(step(start(), 0))"} {
+			got := figureOf(t, fmt.Sprintf("figure: %s, duration: 1s, loop: %q", figure, "for frame in frames(): "+body))
+			if regexp.MustCompile(`NaN|Inf|[ (]-\d`).MatchString(got) {
+				t.Errorf("%s of %s: %q", figure, body, got)
+			}
+		}
+	}
+}
+
 func TestFiguresOfUnusualRuns(t *testing.T) {
 	for keys, want := range map[string]string{
 		"scene: spring, figure: step-distance, hz: 2, duration: 300s, max-frame: 0": "the world blew up",
 
-		"scene: orbit, figure: lateness, hz: 10":                                        "100 ms late",
-		"scene: spring, figure: lateness, hz: 10":                                       "100 ms late",
-		"figure: lateness, hz: 10, blend: none":                                         "0 to 83 ms late",
-		"figure: lateness, hz: 10, speed: 2":                                            "50 ms late",
-		"figure: lateness, hz: 10, duration: 3s, at: [2.5s=reset]":                      "100 ms late",
-		"duration: 3s, at: [2.5s=reset]":                                                "game speed 1.00x",
-		"duration: 3s, at: ['2.5s=scene:gas']":                                          "game speed 1.00x",
-		"duration: 3s, at: [2s=pause]":                                                  "the game is paused",
-		"hz: 3, delay: 500ms":                                                           "game speed 0.50x",
-		"figure: timer, delay: 500ms":                                                   "a 300 s timer takes 600 s",
-		"figure: timer, duration: 4s, at: [2s=spike]":                                   "a 300 s timer takes 300 s",
+		"scene: orbit, figure: lateness, hz: 10":                   "100 ms late",
+		"scene: spring, figure: lateness, hz: 10":                  "100 ms late",
+		"figure: lateness, hz: 10, blend: none":                    "0 to 83 ms late",
+		"figure: lateness, hz: 10, speed: 2":                       "50 ms late",
+		"figure: lateness, hz: 10, duration: 3s, at: [2.5s=reset]": "100 ms late",
+		"duration: 3s, at: [2.5s=reset]":                           "game speed 1.00x",
+		"duration: 3s, at: ['2.5s=scene:gas']":                     "game speed 1.00x",
+		"duration: 3s, at: [2s=pause]":                             "the game is paused",
+		"hz: 3, delay: 500ms":                                      "game speed 0.50x",
+		"figure: timer, delay: 500ms":                              "a 300 s timer takes 600 s",
+		"figure: timer, duration: 4s, at: [2s=spike]":              "a 300 s timer takes 300 s",
+		`fps: 30, loop: "accumulator = 0\nfor frame in frames():\n  accumulator += frame\n  if accumulator >= 1/hz: accumulator -= 1/hz; tick(1/hz)"`: "game speed 0.50x",
 		"figure: timer, hz: 0.1, duration: 1s":                                          "no tick has run yet",
 		"figure: presses, at: [1s=kick, 2s=reset, 3s=kick]":                             "pressed 2, seen 2",
 		"figure: double-ticks, fps: 40, blend: none":                                    "a double tick every 50 ms (2 frames): it jumps",

@@ -50,6 +50,18 @@ var wanted = map[string]struct{ off, on []string }{
 		[]string{`3 days .*adds 0.03125 s`, `7 days .*adds 0.0625 s`, `13 days .*adds 0 s`, `milliseconds .*takes 312.5 s`},
 		[]string{`(.*adds 0.03333 s\n){4}`, `milliseconds .*takes 300 s`},
 	},
+	"damping": { // 0.99 to the power of fps; half of 1 - 0.9^15; half of 1 - exp(-3)
+		[]string{`30 fps +speed 0.740`, `60 fps +speed 0.547`, `144 fps +speed 0.235`, `30 fps +camera 0.397`, `300ms +camera 0.6`},
+		[]string{`(.*speed 0.547\n){3}`, `(.*camera 0.47[25]\n){2}`},
+	},
+	"cooldown": {[]string{`30 fps +shots 100`, `60 fps +shots 120`, `144 fps +shots 130`}, []string{`(.*shots 142\n){3}`}},            // 3, 5 and 11 frames a shot
+	"sleep":    {[]string{`sleeps dt +ticks a second 18.2`, `work +ticks a second 19.6`}, []string{`(.*ticks a second 20.0.*\n){2}`}}, // 1/55 ms, 1/51 ms
+	"camera":   {[]string{`swings by 8.3 cm`}, []string{`swings by 0 cm`}},                                                            // five sixths of a tick's 10 cm
+	"catch-up": {[]string{`drops 750 ms`, `60 ticks in one frame`, `capped +runs at 2.0x for 1.0 s`}, []string{`now drops it +drops 750 ms`}},
+	"snapshots": { // 100 states in 600 frames
+		[]string{`10 s +49\d of 59\d frames repeat`},
+		[]string{`10 s +0 of 58\d frames repeat.*ms behind 200`, `one interval behind +[12]\d\d of`},
+	},
 	"lockstep": {
 		[]string{`(?s)(tick \d+ differs first; gap now \d\d.*){4}`, `gap at tick 1: \de-1[45] cm, at tick 61: \de-\d+ cm`},
 		[]string{`(?s)(144 fps +sent 1 kick, waited [1-9].*agree on all 5\d\d ticks.*){4}`},
@@ -158,6 +170,14 @@ func TestAnErrorInALessonIsNamedWithItsLine(t *testing.T) {
 		lane + "view: peers":       "line 3: view: peers needs a link",
 		lane + "link: 50":          "line 3: link: joins exactly two lanes",
 		lane + "# Caf\xe9\ncaption: >\n  one\n  Caf\xe9": "line 6: the file is not UTF-8",
+		lane + "loop: |\n  x = 1\n  y = x ** 2":          "mine.yaml:5: Starlark has no **",
+		lane + "  setup: a = 1\n  loop: b = c":           "mine.yaml:4: c has no value",
+		lane + "loop: >\n  x = 1":                        "line 3: loop: write | in place of >",
+		lane + "- {}\nlink: 50\nloop: x = 1":             "line 4: link: cannot join lanes that have a loop",
+		lane + "knob: fps":                               "line 3: knob: takes one setting and its values",
+		lane + "knob: {fsp: [1, 2]}":                     "did you mean fps?",
+		lane + "knob: {fps: [30, fast]}":                 `line 3: fps: "fast" is not`,
+		lane + "engines: {unreal: Tick}":                 "line 3: unreal: is not one of unity",
 		lane + "playback: 0":                             "line 3: playback:",
 		lane + "caption: " + strings.Repeat("word ", 60): "line 3: caption: is over 3 lines",
 		lane + strings.Repeat("- fps: 30\n", 4):          "line 6: lanes: there may be at most 4",
@@ -165,6 +185,57 @@ func TestAnErrorInALessonIsNamedWithItsLine(t *testing.T) {
 	} {
 		if _, err := openText(t, text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v; want %q", text, err, want)
+		}
+	}
+}
+
+func TestAScriptsPlotsAreALessonsFigures(t *testing.T) {
+	l, err := openText(t, `duration: 1s
+setup: keep = 0.99
+loop: |
+  speed, n = 1, 0
+  for frame in frames():
+      speed *= keep
+      n += 1
+      plot("speed", speed)
+      plot("\x1b[2Jframes", n)
+lanes: [{fps: 30}, {fps: 144, fix: {loop: "for frame in frames(): plot('own', 1 / (now() < 0.5))"}}]
+`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	budget := reportWork
+	want := "  lane 1  speed 0.740, \ufffd[2Jframes 30\n  lane 2  speed 0.235, \ufffd[2Jframes 144\n"
+	if got, err := l.Parts[0].Broken.report(&budget); got != want || l.Parts[0].Broken.View != Curves {
+		t.Error(got, err)
+	}
+	if _, err := l.Report(); !strings.Contains(fmt.Sprint(err), "mine.yaml:10: this divides by zero") {
+		t.Error(err)
+	}
+}
+
+func TestEveryBuiltInLessonHasAScriptAKnobAndItsOwnWordsForEngines(t *testing.T) {
+	lessons, err := BuiltIn()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, l := range lessons {
+		source, err := l.Source()
+		if err != nil || !strings.Contains(source, "\nengines:") {
+			t.Errorf("%s has no engines: %v", l.Name, err)
+		}
+		for _, part := range l.Parts {
+			for _, s := range []*Scenario{&part.Broken, &part.Fixed} {
+				if s.RunsScripts() == (l.Name == "lockstep") || s.Knob.Setting == "" || s.Knob.At < 0 {
+					t.Errorf("%s, %s: %+v", l.Name, part.Title, s.Knob)
+				}
+				for i := range s.Knob.Values {
+					budget := reportWork
+					if report, err := s.Turned(i).report(&budget); err != nil || strings.Contains(report, "{") {
+						t.Errorf("%s at %s: %s %v", l.Name, s.Knob.Values[i], report, err)
+					}
+				}
+			}
 		}
 	}
 }

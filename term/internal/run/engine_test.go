@@ -12,7 +12,7 @@ import (
 	"github.com/fixstep/fixstep/term/internal/history"
 )
 
-func check(t *testing.T, err error) {
+func check(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
@@ -20,6 +20,10 @@ func check(t *testing.T, err error) {
 }
 
 func newLoop(t *testing.T, pairs string) *EngineLoop {
+	return NewEngineLoop(newEngine(t, pairs), new(history.History))
+}
+
+func newEngine(t testing.TB, pairs string) *engine.Engine {
 	var settings engine.Settings
 	for pair := range strings.FieldsSeq("hz=10 fps=60 scene=bounce spike=750ms " + pairs) {
 		name, value, _ := strings.Cut(pair, "=")
@@ -27,7 +31,7 @@ func newLoop(t *testing.T, pairs string) *EngineLoop {
 	}
 	e, err := engine.New(settings)
 	check(t, err)
-	return NewEngineLoop(e, new(history.History))
+	return e
 }
 
 func never() bool { return false }

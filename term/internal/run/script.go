@@ -134,6 +134,7 @@ func (l *ScriptLoop) restart(anotherScene bool) {
 
 func (l *ScriptLoop) meetWorld(anotherScene bool) {
 	l.history.AddWorld(l.running.world, anotherScene)
+	l.history.ForgetLosses()
 }
 
 func (l *ScriptLoop) seeCommand(cue engine.Cue) {

@@ -24,8 +24,8 @@ type scriptTotals struct {
 	unexplained  float64
 	notInSeconds bool
 
-	ticks, clamped     int64
-	simulated, dropped float64
+	ticks, clamped int64
+	simulated      float64
 }
 
 // gauge says what to make of the script's accumulator as it now stands.
@@ -37,7 +37,7 @@ func (r *scriptRun) gauge(accumulator script.Reading) history.Gauge {
 	case r.totals.notInSeconds, !(math.Abs(accumulator.Value) < mostBanked), gained > r.frame.given+r.rate.Seconds():
 		return history.NotInSeconds
 	}
-	return history.InSeconds
+	return history.Readable
 }
 
 // missingTime returns the seconds that the frame brought and that are nowhere to be seen.
@@ -51,7 +51,7 @@ func (r *scriptRun) record(accumulator, alpha script.Reading) history.Record {
 	record := history.Record{
 		Frame: r.frame.Frame, Period: l.settings.FrameRate.Time(1), Dt: r.rate.Seconds(), Speed: l.settings.Speed.PerSecond(),
 		TickCost: l.settings.TickCost, Started: r.totals.ticks > 0, Game: l.game, Scripted: true,
-		NoAccumulator: r.frame.Cut || r.gauge(accumulator) != history.InSeconds,
+		NoAccumulator: r.frame.Cut || r.gauge(accumulator) != history.Readable,
 		NoAlpha:       r.frame.Cut || !alpha.Known || !(math.Abs(alpha.Value) < mostBanked),
 		NoPicture:     !r.hasDrawn,
 	}
@@ -83,7 +83,6 @@ func (r *scriptRun) endRecord() history.Record {
 	if t.unexplained >= leastDropped {
 		drop(&record, t.unexplained)
 		t.clamped++
-		t.dropped += t.unexplained
 		t.unexplained = 0
 	}
 	t.accumulator = accumulator.Value
@@ -164,13 +163,13 @@ func (r *scriptRun) variables() []history.Variable {
 func (r *scriptRun) present() history.Present {
 	l := r.loop
 	about := &history.Script{
-		Hz: l.settings.Rate.PerSecond(), Picture: r.world, Accumulator: history.Missing, Printed: r.printed, Stopped: !r.isAlive(),
+		Hz: l.settings.Rate.PerSecond(), Picture: r.world, Accumulator: history.Missing, Alpha: history.Missing, Printed: r.printed, Stopped: !r.isAlive(),
 		Ran: r.ranLine, Variables: r.variables, Readout: r.readout, Before: r.before,
 	}
 	now := history.Present{Snapshot: l.engine.Snapshot(), Script: about, Line: engine.LineDraw, Exact: l.engine.Paused()}
 	now.World, now.Rate, now.Last, now.Ticks, now.UPS = r.world, r.rate, l.history.Latest().Frame, r.totals.ticks, l.ups.perSecond
 	now.MaxFrame, now.MaxTicks, now.Snap, now.Compare, now.Blend = 0, 0, 0, false, engine.NoBlend
-	now.Clamped, now.Ledger = r.totals.clamped, loop.Ledger{Simulated: duration(r.totals.simulated), Dropped: duration(r.totals.dropped)}
+	now.Clamped, now.Ledger = r.totals.clamped, loop.Ledger{Simulated: duration(r.totals.simulated), Dropped: l.history.Lost}
 	switch {
 	case r.picture.World != nil:
 		about.Picture = r.picture.World
@@ -191,7 +190,16 @@ func (r *scriptRun) present() history.Present {
 	record := r.record(accumulator, alpha)
 	about.Name, about.Lines, about.Next = filepath.Base(r.machine.Program.Name), r.machine.Program.Lines, r.machine.Line()
 	about.Names = r.machine.Program.Names()
-	about.Accumulator, about.HasAlpha = r.gauge(accumulator), !record.NoAlpha
+	about.Accumulator = r.gauge(accumulator)
+	if !accumulator.Known && r.machine.Program.Sets("accumulator") && r.frames <= 1 {
+		about.Accumulator = history.NotSetYet
+	}
+	switch {
+	case !record.NoAlpha:
+		about.Alpha = history.Readable
+	case r.machine.Program.Sets("alpha") && r.frames <= 1:
+		about.Alpha = history.NotSetYet
+	}
 	now.Ledger.Accumulator, now.Alpha, now.Variable, now.Measured = record.Accumulator, record.Alpha, record.Variable, record.Elapsed
 	if r.frame.running {
 		r.isWatched = !l.history.IsStreaming()

@@ -31,7 +31,11 @@ var missingSyntax = []advice{
 	{`^\s*(with|yield|async|await)\b`, "Starlark has no $1: write a plain def that returns its result"},
 	{`^\s*else\s+if\b`, "write elif for else if"},
 	{`^\s*(var|let|const|float|double|int)\s+(\w+)\s*=`, "a variable needs no $1: write $2 = ..."},
-	{`^\s*//`, "a comment starts with #"},
+	{`^\s*//|/\*|\s//\s*\w+\s+\w`, "a comment starts with #"},
+	{`^\s*(While|For|If|Else|Def)\b`, "write $1 in lower case"},
+	{`=([<>])`, "write $1= for =$1"},
+	{`\?`, "Starlark has no ? and :, so write a if test else b"},
+	{`\b\d[\d.]*(f|ms|s)\b`, "a number takes no $1 after it, and times are in seconds: write 0.25"},
 	{`[\w)\]]\s*\*\*`, "Starlark has no **: write math.pow(a, b), or a * a"},
 	{`\b[fF]""`, `Starlark has no f-strings: write "x is {}".format(x), or "x is %s" % x`},
 	{`\bis\s+not\b`, "Starlark has no `is not`: write !="},
@@ -63,6 +67,8 @@ var syntaxMessages = []advice{
 
 // runMessages is matched against what the interpreter says.
 var runMessages = []advice{
+	{`binary op: .*float \^|\^ float`, "^ is not a power: write math.pow(a, b)"},
+	{`in sequence assignment|values to unpack`, "each name on the left needs a value of its own, as in a, b = 0, 0"},
 	{`division by zero|modulo by zero`, "this divides by zero"},
 	{`^local variable (\S+) referenced before`, "$1 has no value here: a function cannot change a variable outside it, so pass it in and return it"},
 	{`can't assign to \.\w+ field of world`, "a world never changes: step(world, dt) returns the next one; for physics of your own, use plain numbers and tick(dt)"},
@@ -92,6 +98,7 @@ var missingNames = map[string]string{
 	"isinstance": `write type(x) == "float"`,
 	"next":       "write for frame in frames():",
 	"time":       "write now() for the time, and sleep(seconds) to wait",
+	"clamp":      "write min(max(x, low), high)",
 	"true":       "write True",
 	"false":      "write False",
 	"null":       "write None",

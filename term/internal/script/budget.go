@@ -48,6 +48,7 @@ type budget struct {
 	frameBegan time.Duration // at this much work
 	took       time.Duration // on the real clock
 	ticks      int64
+	lastDt     float64
 	passes     []int32 // over each line
 }
 
@@ -129,6 +130,8 @@ func (b *budget) endlessFrame() *Error {
 		}
 	}
 	switch {
+	case most > often && b.ticks > often && b.lastDt == 0:
+		return p.errorAt(line, "stopped: this loop never ends, because dt is 0")
 	case most > often && b.ticks > often:
 		return p.errorAt(line, fmt.Sprintf("stopped: this loop ran %d ticks in one frame, and did not end; does each tick take dt from the accumulator?", b.ticks))
 	case most > often:

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"slices"
 	"strings"
 	"time"
 
@@ -94,7 +95,11 @@ func (b builtin) call(thread *starlark.Thread, _ *starlark.Builtin, args starlar
 	for i, arg := range args {
 		kinds[i] = kindOf(arg)
 	}
-	return nil, fmt.Errorf("this is %s(%s): write %s", b.name, strings.Join(kinds, ", "), b.usage)
+	hint := ""
+	if slices.Contains(kinds, "function") {
+		hint = "; was a function such as start given without its ()?"
+	}
+	return nil, fmt.Errorf("this is %s(%s): write %s%s", b.name, strings.Join(kinds, ", "), b.usage, hint)
 }
 
 func kindOf(v starlark.Value) string {
@@ -199,6 +204,7 @@ func (m *Machine) beginTick(dt float64, work time.Duration) error {
 		return m.fail(ErrStopped)
 	}
 	m.budget.ticks++
+	m.budget.lastDt = dt
 	return m.budget.spend(work)
 }
 

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -80,6 +81,9 @@ func (p *Program) explainSyntax(err error) *Error {
 		line--
 	}
 	line = min(max(line, 1), len(p.Lines))
+	if braced := p.firstLineLike(blockInBraces); braced > 0 && braced <= line {
+		return p.errorAt(braced, "a block takes no braces: end this line with a colon, and indent what follows")
+	}
 	if opened := p.unclosedBracket(); opened > 0 && opened <= line && strings.HasPrefix(slip.Msg, "got ") {
 		return p.errorAt(opened, "a bracket on this line is never closed")
 	}
@@ -90,6 +94,40 @@ func (p *Program) explainSyntax(err error) *Error {
 		return p.errorAt(line, words)
 	}
 	return p.errorAt(line, "this line cannot be read: "+slip.Msg)
+}
+
+var (
+	blockInBraces      = regexp.MustCompile(`^\s*(if|elif|else|while|for|def)\b.*[^=,(:\s]\s*\{\s*$`)
+	commentWithSlashes = regexp.MustCompile(`\s//\s*(\w+)\s*$`)
+)
+
+// firstLineLike returns the first line whose code matches, or 0.
+func (p *Program) firstLineLike(pattern *regexp.Regexp) int {
+	for line := 1; line <= len(p.Lines); line++ {
+		if pattern.MatchString(p.bareCode(line)) {
+			return line
+		}
+	}
+	return 0
+}
+
+// mixedIndent returns the first line that is indented with a tab if earlier ones have
+// spaces, or the reverse; or else 0. Starlark would take a tab for eight spaces, and so
+// read other blocks than the editor shows.
+func (p *Program) mixedIndent() int {
+	kind := ""
+	for i, line := range strings.Split(p.source, "\n") {
+		code := strings.TrimLeft(line, " \t")
+		indent := line[:len(line)-len(code)]
+		if indent == "" || code == "" || code[0] == '#' {
+			continue
+		}
+		kind = cmp.Or(kind, indent[:1])
+		if !strings.HasPrefix(indent, kind) {
+			return i + 1
+		}
+	}
+	return 0
 }
 
 // unclosedBracket returns the line of the first bracket that is never closed, or 0.
@@ -138,8 +176,19 @@ func (p *Program) aboutUnknown(name string, line int) string {
 	}
 	known := slices.Concat(p.names, Names(), starlark.Universe.Keys())
 	known = slices.DeleteFunc(known, func(other string) bool { return other == name })
-	if nearest, found := config.Nearest(name, known); found {
+	nearest, isNear := config.Nearest(name, known)
+	comment := commentWithSlashes.FindStringSubmatch(p.bareCode(line))
+	switch {
+	case name == "frame":
+		return "frame has no value here: it gets one from `for frame in frames():`"
+	case isNear:
 		return fmt.Sprintf("%.40s has no value; did you mean %s?", name, nearest)
+	case comment != nil && comment[1] == name:
+		return fmt.Sprintf("%.40s has no value; if this is a comment, start it with #, for // divides", name)
+	case strings.Contains(p.bareCode(line), name+"("):
+		return fmt.Sprintf("there is no function %.40s: write it with def, or see `fixstep script --help`", name)
+	case p.Sets(name):
+		return fmt.Sprintf("%.40s has no value yet, for no line that sets it has run: give it one above the loop", name)
 	}
 	return fmt.Sprintf("%.40s has no value: give it one before line %d, as in %.40s = 0", name, p.fileLines[line-1], name)
 }

@@ -69,6 +69,9 @@ func CompilePieces(name string, pieces ...Piece) (*Program, error) {
 	if len(p.Lines) == 0 {
 		return nil, p.errorAt(0, "the script is empty: `fixstep script` prints one to start from")
 	}
+	if line := p.mixedIndent(); line > 0 {
+		return nil, p.errorAt(line, "some lines are indented with tabs and some with spaces: use one kind throughout")
+	}
 	file, err := dialect.Parse(name, p.source, 0)
 	if err != nil {
 		return nil, p.explainSyntax(err)

@@ -19,3 +19,13 @@ func TestWrap(t *testing.T) {
 		t.Errorf("%q", got)
 	}
 }
+
+func TestSignificant(t *testing.T) {
+	for x, want := range map[float64]string{
+		0.73970037: "0.740", 142: "142", 123456789: "123456789", 19.998: "20.0", 1234.5: "1230", -0.05: "-0.0500", 999.6: "1000", 1.234e-7: "1.23e-07",
+	} {
+		if got := Significant(x); got != want {
+			t.Errorf("%v is %q, want %q", x, got, want)
+		}
+	}
+}

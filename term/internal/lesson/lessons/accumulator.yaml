@@ -18,7 +18,7 @@ loop: |
           previous = current
           current = step(current, dt)
       alpha = accumulator / dt
-      draw(current)
+      draw(current)  # alpha is not used
 lanes:
   - {name: "60 Hz at {fps} fps", fps: 40}
 knob: {fps: [30, 40, 60, 144]}

@@ -42,6 +42,9 @@ parts:
             alpha = accumulator / dt
             draw(lerp(previous, current, alpha))
   - title: a real display
+    question: >
+      The game ticks at 60 Hz, and a "60 Hz" display really runs at 59.94 fps.
+      How long until a frame has to run two ticks?
     caption: >
       Many "60 Hz" displays run at 59.94, so alpha creeps up until a frame runs
       two ticks. Rounding dt to 16 ms is the same bug, forty times as often.
@@ -69,6 +72,9 @@ parts:
                 current = step(current, dt)
             draw(current)  # the latest tick
   - title: timer noise
+    question: >
+      Ticks and frames are both 60 a second, but the timer is off by up to 1 ms.
+      Does every frame run exactly one tick?
     caption: >
       The rates match, but the timer is off by up to 1 ms. If the accumulator
       sits at the edge of a tick, that noise decides which frame gets it.

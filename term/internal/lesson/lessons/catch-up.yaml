@@ -16,13 +16,13 @@ loop: |
   ticks = 0
   runner = start()
   for frame in frames():
-      before = ticks
+      earlier = ticks
       accumulator += frame
-      while accumulator >= dt and ticks < before + 2:  # a cap
+      while accumulator >= dt and ticks < earlier + 2:  # a cap
           accumulator -= dt
           runner = step(runner, dt)
           ticks += 1
-      plot("game speed", (ticks - before) * dt / frame)
+      plot("game speed", (ticks - earlier) * dt / frame)
       plot("ms behind", math.round(1000 * (now() - ticks * dt)))
       draw(runner)
 lanes:
@@ -33,13 +33,13 @@ lanes:
       ticks = 0
       runner = start()
       for frame in frames():
-          before = ticks
+          earlier = ticks
           accumulator += min(frame, 0.25)
           while accumulator >= dt:
               accumulator -= dt
               runner = step(runner, dt)
               ticks += 1
-          plot("game speed", (ticks - before) * dt / frame)
+          plot("game speed", (ticks - earlier) * dt / frame)
           plot("ms behind", math.round(1000 * (now() - ticks * dt)))
           draw(runner)
   - name: all at once
@@ -49,13 +49,13 @@ lanes:
       ticks = 0
       runner = start()
       for frame in frames():
-          before = ticks
+          earlier = ticks
           accumulator += frame
           while accumulator >= dt:
               accumulator -= dt
               runner = step(runner, dt)
               ticks += 1
-          plot("game speed", (ticks - before) * dt / frame)
+          plot("game speed", (ticks - earlier) * dt / frame)
           plot("ms behind", math.round(1000 * (now() - ticks * dt)))
           draw(runner)
     fix:

@@ -14,7 +14,7 @@ loop: |
   shots = 0
   for frame in frames():
       accumulator += frame
-      if accumulator >= interval:  # 70 ms have passed: fire
+      if accumulator >= interval:  # fire every 70 ms: a shot is a tick
           accumulator = 0  # and start the timer again
           shots += 1
           tick(interval)
@@ -34,7 +34,7 @@ fix:
     shots = 0
     for frame in frames():
         accumulator += frame
-        if accumulator >= interval:  # 70 ms have passed: fire
+        if accumulator >= interval:  # fire every 70 ms: a shot is a tick
             accumulator -= interval  # and keep the rest
             shots += 1
             tick(interval)

@@ -42,7 +42,7 @@ parts:
     duration: 0.5s
     playback: 1/8
     loop: |
-      x, target = 0, 0.5
+      x, target = 0, 0.5  # the camera, and where it should go
       plot("camera", x)
       for frame in frames():
           x = lerp(x, target, 0.1)  # a tenth of the way, each frame
@@ -53,7 +53,7 @@ parts:
         Scaling the share by the frame time comes close, while frames are short.
         The next part shows what a long one does.
       loop: &scaled |
-        x, target = 0, 0.5
+        x, target = 0, 0.5  # the camera, and where it should go
         plot("camera", x)
         for frame in frames():
             x = lerp(x, target, 6 * frame)  # the share grows with the frame
@@ -67,17 +67,19 @@ parts:
       In a frame of 300 ms the share is 1.8, which is more than the whole way. The
       camera flies past its target, and has to come back.
     loop: *scaled
+    duration: 0.5s
+    playback: 1/8
     spike: 300ms
     lanes:
       - {name: steady frames}
       - {name: "a frame of {spike}", at: [0.04s=spike]}
-    knob: {spike: [100ms, 300ms, 400ms]}
+    knob: {spike: [100ms, 200ms, 300ms]}
     fix:
       caption: >
         1 - exp(-k * frame) never reaches 1, so no frame can overshoot. It puts
         the camera exactly where short frames would have.
       loop: |
-        x, target = 0, 0.5
+        x, target = 0, 0.5  # the camera, and where it should go
         plot("camera", x)
         for frame in frames():
             x = lerp(x, target, 1 - math.exp(-6 * frame))  # always under 1

@@ -21,9 +21,9 @@ parts:
           accumulator += min(frame, 0.25)
           while accumulator >= dt:
               accumulator -= dt
-              before = clock
+              earlier = clock
               clock = float32(clock + dt)  # 7 digits, so the sum is rounded
-              runner = step(runner, clock - before)
+              runner = step(runner, clock - earlier)
           draw(runner)
     lanes:
       - {name: just started, setup: days = 0}
@@ -32,6 +32,9 @@ parts:
       - {name: after 13 days, setup: days = 13}
     knob: {hz: [10, 30, 60, 120]}
   - title: whole milliseconds
+    question: >
+      One game adds each tick to its clock in whole milliseconds. How long does
+      its five-minute timer really take?
     caption: >
       The second game counts whole milliseconds, so each tick of 16.67 ms adds
       16. Its timer loses 4%, and the error only ever grows.
@@ -48,9 +51,9 @@ parts:
           accumulator += min(frame, 0.25)
           while accumulator >= dt:
               accumulator -= dt
-              before = clock
+              earlier = clock
               clock += int(1000 * dt) / 1000  # whole ms
-              runner = step(runner, clock - before)
+              runner = step(runner, clock - earlier)
           draw(runner)
     lanes:
       - name: the true clock
@@ -64,10 +67,10 @@ parts:
               accumulator += min(frame, 0.25)
               while accumulator >= dt:
                   accumulator -= dt
-                  before = clock
+                  earlier = clock
                   ticks += 1  # a whole number
                   clock = ticks / hz  # worked out afresh
-                  runner = step(runner, clock - before)
+                  runner = step(runner, clock - earlier)
               draw(runner)
       - name: whole milliseconds
     knob: {hz: [30, 50, 60, 144]}

@@ -32,6 +32,9 @@ parts:
       - &a {name: "A, 30 fps", fps: 30, at: [1s=kick, 6s=spike:600ms]}
       - {name: "B, {fps} fps", fps: 144, at: [5s=kick]}
   - title: unshared randomness
+    question: >
+      Both peers now take the same fixed steps, but each has seeded its own
+      random numbers. When do their worlds part?
     caption: >
       B has seeded its random numbers for itself. The hash gives that away on
       the first tick, though the worlds agree until a kick draws on them.
@@ -48,6 +51,9 @@ parts:
       - *a
       - {name: "B, {fps} fps", fps: 144, at: [5s=kick], mistake: unshared-random}
   - title: update order
+    question: >
+      Both peers resolve the same collisions, in opposite orders. Does the order
+      matter?
     caption: >
       B resolves the same collisions in another order, as threads would. That is
       harmless until one particle touches two at once.
@@ -62,6 +68,9 @@ parts:
       - *a
       - {name: "B, {fps} fps", fps: 144, at: [5s=kick], mistake: update-order}
   - title: fused multiply-add
+    question: >
+      B's CPU rounds one sum differently, in the sixteenth digit. Will anyone
+      ever see that?
     caption: >
       B's CPU rounds v*dt + x once where A's rounds twice. That is one last bit,
       far too small to see, but every collision multiplies it.

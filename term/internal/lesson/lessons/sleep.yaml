@@ -20,12 +20,12 @@ loop: |
           plot("ms behind", 1000 * (now() - ticks * dt))
       ticks += 1
       began = now()
-      tick(dt)  # the work takes tick-cost; each sleep runs 1 ms over
+      tick(dt)  # 50 ms. It takes tick-cost; each sleep runs 1 ms over
       sleep(dt)
 lanes:
-  - name: sleeps for dt
+  - name: sleeps dt
     fix: {name: a deadline}
-  - name: less the work
+  - name: dt less its work
     loop: |
       dt = 1 / hz
       ticks = 0
@@ -35,7 +35,7 @@ lanes:
               plot("ms behind", 1000 * (now() - ticks * dt))
           ticks += 1
           began = now()
-          tick(dt)  # the work takes tick-cost; each sleep runs 1 ms over
+          tick(dt)  # 50 ms. It takes tick-cost; each sleep runs 1 ms over
           sleep(dt - (now() - began))
     fix: {name: a deadline too}
 knob: {tick-cost: [0ms, 4ms, 20ms]}
@@ -51,7 +51,7 @@ fix:
             plot("ticks a second", ticks / now())
             plot("ms behind", 1000 * (now() - ticks * dt))
         ticks += 1
-        tick(dt)  # the work takes tick-cost; each sleep runs 1 ms over
+        tick(dt)  # 50 ms. It takes tick-cost; each sleep runs 1 ms over
         sleep(ticks * dt - now())  # until the next deadline
 engines:
   unity: Application.targetFrameRate paces a server. FixedUpdate still keeps its own rate.

@@ -14,12 +14,12 @@ loop: |
   due = 1 / hz
   for frame in frames():
       while now() >= due:
-          states.append(len(states) / hz)
+          states.append(len(states) / hz)  # from the network, 10 a second
           due = len(states) / hz + random() * 0.08  # 0 to 80 ms late
       x = states[-1]  # the newest that has arrived
       draw(x)
       plot("drawn x", x)
-      plot("ms late", 1000 * (now() - x))
+      plot("ms behind", 1000 * (now() - x))
 lanes:
   - {name: "{fps} fps"}
 knob: {fps: [30, 60, 144]}
@@ -36,14 +36,14 @@ fix:
     due = 1 / hz
     for frame in frames():
         while now() >= due:
-            states.append(len(states) / hz)
+            states.append(len(states) / hz)  # from the network, 10 a second
             due = len(states) / hz + random() * 0.08  # 0 to 80 ms late
         at = min(max(now() * hz - behind, 0), len(states) - 1)
         older, newer = states[math.floor(at)], states[math.ceil(at)]
         x = lerp(older, newer, at % 1)  # between two states, in the past
         draw(x)
         plot("drawn x", x)
-        plot("ms late", 1000 * (now() - x))
+        plot("ms behind", 1000 * (now() - x))
 engines:
   unity: Netcode's NetworkTransform has an Interpolate setting.
   godot: MultiplayerSynchronizer sends states, and leaves the blending to you.

@@ -20,7 +20,7 @@ loop: |
           previous = x
           x += dt
           if x >= 1:
-              x -= 1  # from the right edge to the left
+              x -= 1  # it wraps, from the right edge to the left
       alpha = accumulator / dt
       draw(lerp(previous, x, alpha))  # between the last two ticks
 lanes:
@@ -43,7 +43,7 @@ fix:
             previous = x
             x += dt
             if x >= 1:
-                x -= 1  # from the right edge to the left
+                x -= 1  # it wraps, from the right edge to the left
                 previous -= 1
         alpha = accumulator / dt
         draw(lerp(previous, x, alpha))  # between the last two ticks

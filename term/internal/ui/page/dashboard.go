@@ -70,7 +70,7 @@ func (d *dashboard) draw(c *canvas.Canvas, h *history.History, o dashboardOption
 	want.codeHeight, want.plots = picture.CodeHeight(h, c.Width), len(h.Plots)
 	if script := h.Now.Script; script != nil {
 		want.script, want.scriptWidth, want.plotsOnly = cmp.Or(script.Name, "no script"), picture.ScriptWidth(script.Lines), h.Latest().NoPicture
-		want.nothingBanked = script.Accumulator != history.InSeconds
+		want.nothingBanked = script.Accumulator != history.Readable
 	}
 	d.backdrop.Draw(c, want, func() canvas.Block { return d.layout(c, want) })
 	drawRates(h, d.header, o)
@@ -90,6 +90,9 @@ func (d *dashboard) draw(c *canvas.Canvas, h *history.History, o dashboardOption
 	}
 	if o.ownRows == 0 {
 		picture.Narration(h, o.notice, o.keysWork, d.narration.Inset(1))
+	}
+	if d.panes[codePanel].W == 0 {
+		picture.Printed(h, cmp.Or(d.scenes[0], d.plots[0]))
 	}
 	besideCode, _ := d.panes[codePanel].Outline.Within(c.All())
 	picture.Slip(h, c.All().Part(0, 1, cmp.Or(besideCode, c.Width), c.Height-2))
@@ -179,7 +182,7 @@ func drawRates(h *history.History, a canvas.Area, o dashboardOptions) {
 		frames = text.Short(now.FrameRate.PerSecond(), 3) + " fps"
 	}
 	if now.Script != nil {
-		rate, mode = text.Short(now.Script.Hz, 3)+" Hz", now.Script.Name
+		mode = now.Script.Name
 	} else if now.Variable {
 		mode = "variable step"
 	}

@@ -61,7 +61,7 @@ func (d *dashboard) middle(c *canvas.Canvas, want arrangement, h int) canvas.Blo
 	}
 	top := h - timeline
 	switch narrowCompare := want.compare && w < 150; { // three scenes beside the panels would be too narrow to differ
-	case want.script != "" && w >= 96 && top >= 18:
+	case want.script != "" && w >= 96 && top >= 22:
 		return canvas.Down(d.sceneAndScript(c, want, top), d.box(c, timelinePanel, w, timeline))
 	case want.script != "" && h-want.codeHeight >= 4*gaugeHeight+leastTimeline:
 		return d.walkingMiddle(c, want, h)

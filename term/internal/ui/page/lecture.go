@@ -28,6 +28,9 @@ func (p *lessonPage) lectureOn() {
 		p.goTo(Start{Part: s.part, Fixed: true})
 	case s.part < len(s.lesson.Parts)-1:
 		p.goTo(Start{Part: s.part + 1, Paused: true})
+	case p.app.menu.chosen == len(p.app.menu.lessons)-1: // that was the last
+		p.app.menu.move(1)
+		p.app.showMenu()
 	default:
 		p.app.menu.move(1)
 		p.app.menu.open()

@@ -51,7 +51,8 @@ func (p *lessonPage) goTo(start Start) {
 	if start.Part != s.part {
 		s.turnedBroken, s.turnedFixed = nil, nil
 	}
-	s.part, s.fixed, s.waiting = start.Part, start.Fixed, start.Paused
+	s.part, s.waiting = start.Part, start.Paused
+	s.setFixed(start.Fixed)
 	p.paused = start.Paused
 	p.restart()
 }
@@ -111,7 +112,7 @@ func (p *lessonPage) press(press keys.Press) {
 	p.showsEngines = p.showsEngines && press.Action == keys.Engines
 	switch press.Action {
 	case keys.Choose:
-		s.fixed = !s.fixed
+		s.setFixed(!s.fixed)
 		p.restart()
 	case keys.NextPart:
 		p.goTo(Start{Part: (s.part + 1) % len(s.lesson.Parts), Paused: p.paused})
@@ -227,7 +228,7 @@ func (p *lessonPage) draw(c *canvas.Canvas, _ time.Duration) canvas.Area {
 
 	footer, status := p.board.footer, p.describe()
 	if s.ended() {
-		status = "r: again"
+		status = "ended"
 	}
 	if status != "" && footer.W >= 60 {
 		footer = footer.Part(0, 0, footer.Inset(1).Right(0, " "+status+" ", canvas.Reverse), 1)

@@ -67,7 +67,7 @@ func (b *board) draw(c *canvas.Canvas, s *lessonState) {
 	b.drawList(view, lanes)
 	b.drawWalk(lanes[s.walkedLane()].History)
 	if b.listed.W > 0 {
-		b.listing.draw(s.fixed, b.listed)
+		b.listing.draw(b.listed)
 	}
 	for i, pane := range b.code {
 		if pane.W > 0 {
@@ -83,6 +83,9 @@ func (b *board) drawWalk(h *history.History) {
 	switch {
 	case b.loop.W > 0 && h.Now.Script != nil:
 		picture.Script(h, b.listing.changes, b.loop)
+		if len(b.listing.changes) > 0 && b.loop.W >= 70 {
+			b.loop.Top.Centre(0, " "+b.listing.marks+" ", canvas.Plain)
+		}
 	case b.loop.W > 0:
 		picture.Code(h, b.loop)
 	case b.remark.W > 0:

@@ -18,6 +18,7 @@ type listing struct {
 	running  int                    // the lines of the longer version
 	longest  int                    // the lines of the longest script that runs
 	changes  map[int]picture.Change // in the script of the lane that is walked
+	marks    string                 // what the marks on changed lines mean, if there are any
 	settings string                 // that the fix changes
 }
 
@@ -51,10 +52,20 @@ func newListing(s *lessonState) listing {
 		}
 		l.lines = append(l.lines, listed)
 	}
-	if !s.fixed && !slices.ContainsFunc(l.lines, func(line picture.ListedLine) bool { return line.Change != picture.Unchanged }) {
+	if !s.fixed && !l.hasChanges() {
 		l.markAdditions(merged)
 	}
+	switch {
+	case l.hasChanges() && s.fixed:
+		l.marks = "+ the fix"
+	case l.hasChanges():
+		l.marks = "* the fix changes this"
+	}
 	return l
+}
+
+func (l *listing) hasChanges() bool {
+	return slices.ContainsFunc(l.lines, func(line picture.ListedLine) bool { return line.Change != picture.Unchanged })
 }
 
 func countLines(lines []lesson.ListedLine, counts func(lesson.ListedLine) bool) (n int) {
@@ -98,21 +109,18 @@ func lanesWith(numbers [lesson.MaxLanes]int, s *lesson.Scenario) string {
 	return strings.Join(names, "; ")
 }
 
-func (l *listing) draw(fixed bool, pane canvas.Pane) {
+func (l *listing) draw(pane canvas.Pane) {
 	end := pane.Title("the loop that is running", canvas.Bold)
 	first, last := picture.Listing(l.lines, pane.Area)
-	figure := "n walks it"
+	figure := "n steps through it"
 	if first > 1 || last < l.longest {
-		figure = fmt.Sprintf("lines %d-%d of %d; n walks it all", first, last, l.longest)
+		figure = fmt.Sprintf("lines %d-%d of %d; n shows all", first, last, l.longest)
 	}
 	pane.Figure(text.Fitting(pane.Top.W-end-2, figure), canvas.Plain)
 
 	var legend []string
-	switch changed := slices.ContainsFunc(l.lines, func(line picture.ListedLine) bool { return line.Change != picture.Unchanged }); {
-	case changed && fixed:
-		legend = append(legend, "+ the fix")
-	case changed:
-		legend = append(legend, "* the fix changes this")
+	if l.marks != "" {
+		legend = append(legend, l.marks)
 	}
 	if l.settings != "" {
 		legend = append(legend, "the fix takes "+l.settings)

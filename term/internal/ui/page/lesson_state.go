@@ -52,7 +52,7 @@ func (s *lessonState) turnKnob(by int) bool {
 	if to < 0 || to >= len(knob.Values) {
 		return false
 	}
-	together := part.Broken.Knob.At == part.Fixed.Knob.At
+	together := !s.fixTurnsKnob()
 	if together || s.fixed {
 		s.turnedFixed = part.Fixed.Turned(to)
 	}
@@ -60,6 +60,18 @@ func (s *lessonState) turnKnob(by int) bool {
 		s.turnedBroken = part.Broken.Turned(to)
 	}
 	return true
+}
+
+func (s *lessonState) fixTurnsKnob() bool {
+	return s.currentPart().Broken.Knob.At != s.currentPart().Fixed.Knob.At
+}
+
+// setFixed keeps the knob where it is, unless the fix is a turn of it.
+func (s *lessonState) setFixed(fixed bool) {
+	if fixed != s.fixed && s.fixTurnsKnob() {
+		s.turnedBroken, s.turnedFixed = nil, nil
+	}
+	s.fixed = fixed
 }
 
 // isTurned reports whether the knob is away from the value that the caption speaks of.

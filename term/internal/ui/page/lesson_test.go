@@ -50,7 +50,7 @@ func TestEveryLessonFits80x24BrokenAndFixed(t *testing.T) {
 func TestALessonOpensPausedAndSteps(t *testing.T) {
 	b := openLesson(t, "interpolation", Start{Paused: true}).run(100).shows("PAUSED", "no frame has ended", "Which looks", "Predict, then press Space")
 	b.press(".").shows("0 of 1 frame ", "2 of 2 frames", "Both machines draw").press("r").shows("no frame has ended")
-	b.press("e").shows("the core six").press("esc").shows("Both machines draw")
+	b.press("e").shows("which of these is your bug").press("esc").shows("Both machines draw")
 }
 
 func TestALessonHoldsItsResultAndThenCostsNothing(t *testing.T) {

@@ -100,9 +100,8 @@ func (l *live) reloadIfSaved(elapsed time.Duration) {
 	}
 	l.walker.Finish()
 	l.script.Reload()
-	if l.script.Slip() == nil {
-		l.announce("Saved: the new script has started.", canvas.Bold)
-	}
+	l.announce("Saved: the new script has started.", canvas.Bold)
+	l.notice.OfSave, l.walking = true, false
 }
 
 // passPaused moves the script on. A frame that is being walked holds it up only
@@ -158,7 +157,11 @@ func (l *live) obeyQueue() {
 func (l *live) obey(p keys.Press) {
 	switch p.Action {
 	case keys.Give:
-		l.feed.obey(p.Command)
+		if ignored := picture.IgnoredByScript(p.Command); ignored != "" && l.script != nil {
+			l.announce(ignored, canvas.Plain)
+		} else {
+			l.feed.obey(p.Command)
+		}
 	case keys.Pause:
 		if l.engine.Paused() {
 			run.Give(l.loop, "resume")

@@ -37,5 +37,5 @@ func TestEscLeavesTheTourAndTheRunIsAsItWas(t *testing.T) {
 	if b.canvas.String() != before {
 		t.Errorf("before the tour:\n%s\nand after it:\n%s", before, b.canvas)
 	}
-	b.press("enter pgdn pgdn pgdn pgdn pgdn pgdn e").shows("the core six").press("esc").shows("orbit")
+	b.press("enter pgdn pgdn pgdn pgdn pgdn pgdn e").shows("which of these is your bug").press("esc").shows("orbit")
 }

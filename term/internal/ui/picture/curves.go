@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -131,15 +132,25 @@ func drawGraph(lanes []*Lane, name string, a, labels canvas.Area) {
 		breakAtStall(lane.History, own[i], x, curves)
 		own[i].line(curves, curveStyles[i])
 	}
-	for i, lane := range lanes {
-		end := len(own[i])
-		if end == 0 || own[i].row(end-1, curves) == noRow {
-			continue
-		}
+	for _, i := range highestFirst(own[:len(lanes)]) {
+		end, lane := len(own[i]), lanes[i]
 		row := takeRowNear(taken, own[i].row(end-1, curves))
 		plot.Label(end, row, fmt.Sprint(i+1), curveStyles[i]|canvas.Reverse)
 		labels.Label(0, row, lane.Name, curveStyles[i])
 	}
+}
+
+// highestFirst returns the places of the curves that end in a value, in order of that.
+func highestFirst(curves []curve) (order []int) {
+	const apart = 1e-6
+	last := func(i int) float64 { return math.Round(curves[i][len(curves[i])-1] / apart) }
+	for i, c := range curves {
+		if len(c) > 0 && !math.IsNaN(last(i)) {
+			order = append(order, i)
+		}
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(last(b), last(a)) })
+	return order
 }
 
 func isSameSoFar(points, before []history.Point) bool {
@@ -159,14 +170,19 @@ func breakAtStall(h *history.History, c curve, x axis, a canvas.Area) {
 	labelBetween(a.Row(row), left, right, canvas.Plain, "a frame of "+text.Time(h.Stall.Elapsed), "stall")
 }
 
-// takeRowNear takes the nearest row that is free, or returns noRow.
+// takeRowNear takes the first free row from one downwards or, failing that, upwards. It
+// returns noRow if none is free.
 func takeRowNear(taken []bool, want int) int {
-	for distance := range taken {
-		for _, row := range [...]int{want + distance, want - distance} {
-			if row >= 0 && row < len(taken) && !taken[row] {
-				taken[row] = true
-				return row
-			}
+	for row := want; row < len(taken); row++ {
+		if !taken[row] {
+			taken[row] = true
+			return row
+		}
+	}
+	for row := want; row >= 0; row-- {
+		if !taken[row] {
+			taken[row] = true
+			return row
 		}
 	}
 	return noRow

@@ -38,26 +38,32 @@ func Accumulator(h *history.History, pane canvas.Pane) {
 	pane.Legend("time not yet simulated", canvas.Plain)
 }
 
-// withoutAccumulator says why there is no accumulator to show, if there is none.
-func withoutAccumulator(h *history.History) string {
-	switch script := h.Now.Script; {
-	case script == nil || script.Accumulator == history.InSeconds:
-		return ""
-	case script.Accumulator == history.NotInSeconds:
-		return "it is not in seconds"
-	}
-	return hasNone
+// gaugeWords says why a script's gauge cannot be shown, and nothing if it can.
+var gaugeWords = map[history.Gauge]string{
+	history.Missing:      "the script has none",
+	history.NotSetYet:    "it has no value yet",
+	history.NotInSeconds: "it is not in seconds",
 }
 
-const hasNone = "the script has none"
+func withoutAccumulator(h *history.History) string {
+	if h.Now.Script == nil {
+		return ""
+	}
+	return gaugeWords[h.Now.Script.Accumulator]
+}
 
-func hasAlpha(h *history.History) bool { return h.Now.Script == nil || h.Now.Script.HasAlpha }
+func withoutAlpha(h *history.History) string {
+	if h.Now.Script == nil {
+		return ""
+	}
+	return gaugeWords[h.Now.Script.Alpha]
+}
 
 // Alpha draws where the picture lies between the previous and the current tick.
 func Alpha(h *history.History, pane canvas.Pane) {
 	a := pane.Inset(1)
-	if !hasAlpha(h) {
-		a.Paragraph(hasNone, canvas.Plain)
+	if words := withoutAlpha(h); words != "" {
+		a.Paragraph(words, canvas.Plain)
 		return
 	}
 	pane.Figure(alphaDigits(h), canvas.Bold)
@@ -75,6 +81,10 @@ func Clamped(h *history.History, pane canvas.Pane) {
 	a, now, style := pane.Inset(1), &h.Now, canvas.Bold
 	if withoutAccumulator(h) != "" {
 		a.Paragraph(cmp.Or(text.Fitting(a.W*a.H*3/4, "cannot tell without an accumulator in seconds"), "cannot tell"), canvas.Plain)
+		return
+	}
+	if now.Script != nil && now.Ticks == 0 {
+		a.Paragraph("no tick has run", canvas.Plain)
 		return
 	}
 	if now.Clamped > 0 {
@@ -115,7 +125,7 @@ func Figures(h *history.History, a canvas.Area) {
 	if withoutAccumulator(h) != "" {
 		banked, clamped = "none", "?"
 	}
-	if !hasAlpha(h) {
+	if withoutAlpha(h) != "" {
 		alpha = "none"
 	}
 	figure(0, 0, "accumulator", banked)

@@ -22,12 +22,10 @@ const (
 
 func (c Change) mark(row canvas.Area) {
 	switch c {
-	case ToChange:
-		row.Set(gutter-2, 0, '*', Alarm|canvas.Reverse)
-	case ToAdd:
+	case ToChange, ToAdd:
 		row.Set(gutter-2, 0, '*', Alarm)
 	case Added:
-		row.Set(gutter-2, 0, '+', canvas.Green|canvas.Bold|canvas.Reverse)
+		row.Set(gutter-2, 0, '+', canvas.Green|canvas.Bold)
 	case Removed:
 		row.Set(gutter-2, 0, '-', canvas.Faint)
 	}
@@ -62,7 +60,7 @@ func Listing(lines []ListedLine, a canvas.Area) (first, last int) {
 		}
 		if line.Lanes != "" {
 			label := text.Fitting(row.W-gutter-text.Width(line.Text)-2, "◄ "+line.Lanes, "◄ some lanes")
-			row.Label(min(codeWidth, row.W-1-text.Width(label)), 0, label, style&canvas.Faint|canvas.Magenta)
+			row.Label(min(codeWidth, row.W-1-text.Width(label)), 0, label, style&canvas.Faint)
 		}
 		drawNumberedLine(row, line.Number, line.Text, style)
 		line.Change.mark(row)

@@ -17,10 +17,11 @@ const (
 
 // A Notice is something that a page has to say for a while.
 type Notice struct {
-	Words string
-	Style canvas.Style
-	At    time.Duration // in the history's wall time
-	After int64         // how many commands the loop had been given by then
+	Words  string
+	Style  canvas.Style
+	At     time.Duration // in the history's wall time
+	After  int64         // how many commands the loop had been given by then
+	OfSave bool          // it says that a script has started, which a slip makes untrue
 }
 
 // NewNotice returns a notice that starts now, and that the next command ends.
@@ -45,7 +46,7 @@ func narrate(h *history.History, notice Notice, keysWork, unicode bool) (string,
 		return "The world blew up: dt is too long for this spring. Raise the Hz, then r.", canvas.Bold
 	case now.Walking:
 		return LineRemark(h), canvas.Bold
-	case notice.Words != "" && notice.After == h.Commands && latest.End-notice.At < newsLasts && h.Stall.End <= notice.At:
+	case notice.Words != "" && !(notice.OfSave && now.Script.Slip.Words != "") && notice.After == h.Commands && latest.End-notice.At < newsLasts && h.Stall.End <= notice.At:
 		return notice.Words, notice.Style
 	case now.Stalled > 0 && h.WouldBeStall(now.Stalled, false):
 		return "This frame has stalled: the wall clock runs on, and the game waits.", canvas.Bold

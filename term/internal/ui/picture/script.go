@@ -53,7 +53,7 @@ func Script(h *history.History, changes map[int]Change, pane canvas.Pane) {
 	if variablesFitBeside(script, pane.W) {
 		left := min(pane.W-variableWidth, gutter+widest(script.Lines)+8)
 		code, values = pane.Part(0, 0, left, pane.H), pane.Part(left, 0, pane.W, pane.H)
-	} else if rows := min(variableRows(script, pane.W), max(pane.H-len(script.Lines), pane.H/3)); rows > 0 {
+	} else if rows := min(variableRows(script, pane.W), max(pane.H-len(script.Lines), pane.H/5)); rows > 0 {
 		top := min(len(script.Lines)+1, pane.H-rows)
 		code, values = pane.Part(0, 0, pane.W, top), pane.Part(1, top, pane.W, rows)
 	}
@@ -82,7 +82,13 @@ func Script(h *history.History, changes map[int]Change, pane canvas.Pane) {
 		figure = fmt.Sprintf("lines %d-%d of %d", first+1, first+len(shown), len(script.Lines))
 	}
 	pane.Figure(figure, canvas.Bold)
-	if script.Printed != "" {
+	Printed(h, pane)
+}
+
+// Printed writes the last line that a script has printed in a pane's bottom border.
+func Printed(h *history.History, pane canvas.Pane) {
+	if script := h.Now.Script; script != nil && script.Printed != "" {
+		pane.Bottom.Fill('─', canvas.Faint)
 		pane.Legend(fmt.Sprintf("printed: %.500s", script.Printed), canvas.Plain)
 	}
 }

@@ -4,20 +4,31 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/fixstep/fixstep/engine"
 	"github.com/fixstep/fixstep/term/internal/history"
 	"github.com/fixstep/fixstep/term/internal/text"
 	"github.com/fixstep/fixstep/term/internal/ui/canvas"
 )
 
+// IgnoredByScript says why a command does nothing to a script, or nothing if it works.
+func IgnoredByScript(c engine.Command) string {
+	switch c.Name() {
+	case "guard", "max-frame", "max-ticks":
+		return "That does nothing to a script: its guard is a line such as min(frame, 0.25)."
+	case "blend", "compare":
+		return "That does nothing to a script: it blends for itself, in what it gives to draw."
+	case "step", "snap":
+		return "That does nothing to a script: it chooses its own steps."
+	}
+	return ""
+}
+
 // scriptEcho says what a command did, where that differs for a script.
 func scriptEcho(h *history.History) (words string, differs bool) {
+	if ignored := IgnoredByScript(h.LastCommand.Command); ignored != "" {
+		return ignored, true
+	}
 	switch h.LastCommand.Command.Name() {
-	case "max-frame", "max-ticks":
-		return "That does nothing to a script: it has its own guard, such as min(frame, 0.25).", true
-	case "blend", "compare":
-		return "That does nothing to a script: it blends for itself, in what it gives to draw.", true
-	case "step", "snap":
-		return "That does nothing to a script: it chooses its own steps.", true
 	case "hz":
 		return fmt.Sprintf("hz is now %s, and the script has started again.", text.Short(h.Now.Script.Hz, 3)), true
 	case "reset":
@@ -31,6 +42,7 @@ func scriptEcho(h *history.History) (words string, differs bool) {
 // A motion counts how some frames' pictures moved, beside how far time did.
 type motion struct {
 	frames, repeats, backwards, even int
+	moves                            bool // the first particle was not always drawn in one place
 	slowest, fastest                 float64
 }
 
@@ -46,6 +58,7 @@ func measureMotion(h *history.History, frames int, last *history.Record) (m moti
 			m.slowest, m.fastest = pace, pace
 		}
 		m.frames++
+		m.moves = m.moves || r.Drawn != before.Drawn
 		m.slowest, m.fastest = min(m.slowest, pace), max(m.fastest, pace)
 		switch {
 		case math.Abs(pace) < 0.01:
@@ -66,7 +79,11 @@ func aboutScript(h *history.History, s history.Summary, last *history.Record) (s
 	share := func(frames int) string { return fmt.Sprintf("%.0f%%", 100*float64(frames)/float64(m.frames)) }
 	switch {
 	case h.Now.Ticks == 0:
-		return "No tick has run. A script ticks by calling step(world, dt) or tick(dt).", canvas.Plain
+		return "No tick has run: the script has not called step(world, dt) or tick(dt).", canvas.Plain
+	case last.OwesTicks():
+		return fmt.Sprintf("The game is %s behind: ticks that are due stay in the accumulator.", roughTime(last.End-last.Covered())), canvas.Bold
+	case m.frames > 0 && !m.moves && s.Ticks > 2:
+		return "Ticks run, but the picture stands still. Is what step returns ever drawn?", canvas.Bold
 	case m.frames == 0:
 		return fmt.Sprintf("Frames take %s and run %s each.", frameRange(s), tickRange(s)), canvas.Plain
 	case m.even == m.frames:

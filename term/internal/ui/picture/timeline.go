@@ -170,7 +170,11 @@ func timelineLegend(h *history.History, x axis, pane canvas.Pane) {
 		return
 	}
 	const banked = "█ banked in the accumulator"
-	if legend := text.Fitting(room-2, frame+banked+": too little for a tick", frame+banked, banked, frame+"█ banked"); legend != "" {
+	why := ": too little for a tick"
+	if h.Latest().OwesTicks() {
+		why = ": ticks that have not run"
+	}
+	if legend := text.Fitting(room-2, frame+banked+why, frame+banked, banked, frame+"█ banked"); legend != "" {
 		pane.Legend(legend, canvas.Plain)
 		pane.Bottom.Restyle('█', BankedStyle)
 	}

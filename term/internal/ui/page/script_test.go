@@ -1,0 +1,164 @@
+package page
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/fixstep/fixstep/term/internal/history"
+	"github.com/fixstep/fixstep/term/internal/lesson"
+	"github.com/fixstep/fixstep/term/internal/run"
+	"github.com/fixstep/fixstep/term/internal/script"
+	"github.com/fixstep/fixstep/term/internal/ui/canvas"
+)
+
+// scripted returns the visualizer at 120x40 on a script's file, and a way to save that file.
+func scripted(t *testing.T, source, settings string) (b *bench, save func(string)) {
+	path := filepath.Join(t.TempDir(), "mine.star")
+	save = func(text string) { check(t, os.WriteFile(path, []byte(text), 0o666)) }
+	save(source)
+	file, err := script.Open(path)
+	check(t, err)
+	loop := run.NewScriptLoop(newEngine(t, settings), new(history.History))
+	t.Cleanup(loop.Close)
+	loop.LoadFile(file)
+	b = newBench(t, Live(loop, nil, ""))
+	b.canvas = canvas.New(120, 40, canvas.Unicode)
+	return b, save
+}
+
+func edited(from, to string) string { return strings.Replace(script.Textbook, from, to, 1) }
+
+func TestASavedScriptTakesOverWithinHalfASecond(t *testing.T) {
+	b, save := scripted(t, script.Textbook, "")
+	b.run(200).says(strings.Split(script.Textbook, "\n")...).shows(`dt +0.1000`, "Smooth: frames run 0 or 1 ticks")
+	save(edited("lerp(previous, current, alpha)", "current"))
+	b.run(20).says("draw(current)", "the new script has started").run(400).shows(`8\d% of frames repeat the picture`)
+	save(edited("-= dt", "-= td"))
+	b.run(20).says("mine.star:7: td has no value; did you mean dt?", "7 | accumulator -= td", "The last good script runs on", "draw(current)").lacks("has started")
+	save(script.Textbook)
+	b.press("space")
+	if pace := b.app.Pace(); pace.Wake != pollEvery {
+		t.Errorf("while paused, the file is read after %v", pace.Wake)
+	}
+	b.run(20).lacks("mine.star:7").says("draw(lerp(")
+}
+
+func TestAScriptThatFailsFromTheStartWaitsToBeMended(t *testing.T) {
+	b, save := scripted(t, "for frame in frames(:", "")
+	b.run(5).press("l n . r k space").says("mine.star:1:", "Nothing is running")
+	save(script.Textbook)
+	b.run(60).lacks("mine.star:1").shows(`tick [1-9]`)
+}
+
+func TestAScriptIsWalkedALineAtATime(t *testing.T) {
+	b, _ := scripted(t, script.Textbook, "hz: 60, fps: 40")
+	b.press("space")
+	for _, line := range []int{5, 6, 7, 8, 9, 6, 10, 11, 4, 5} {
+		b.press("n").shows(fmt.Sprintf(`►\s+%d  `, line))
+	}
+	b.press("n").shows(`Line 5 set accumulator to 0.0333`, `accumulator +0.0333 ◄`, `accumulator ─* *33.3\d* (of 16.7 )?ms`)
+	b.press(".").says("Frame 4 ran 1 tick").press("space").run(3).lacks("►")
+}
+
+func TestTheEnginesOwnKeysSayThatTheyDoNothingToAScript(t *testing.T) {
+	for key := range strings.FieldsSeq("i m v x") {
+		b, _ := scripted(t, script.Textbook, "")
+		b.run(30).press(key).says("does nothing to a script").shows("bounce").run(300).says("Smooth")
+	}
+}
+
+func TestNarrationNamesWhatAnEditDid(t *testing.T) {
+	for source, want := range map[string]string{
+		edited("while", "if"):                         "behind: ticks that are due stay in the accumulator",
+		edited("current = step", "step"):              "the picture stands still",
+		edited("-= dt", "= 0"):                        "the game loses 40% of its time", // one tick of 10 ms in each frame of 16.7
+		edited("current = step(current, dt)", "pass"): "No tick has run",
+	} {
+		b, _ := scripted(t, source, "hz: 100")
+		b.run(300).says(want)
+	}
+}
+
+func TestAnyScriptIsDrawnAtAnySize(t *testing.T) {
+	for _, body := range []string{
+		"pass", "draw(frame, 9)", "draw(float('inf'))", "plot('a', float('nan')); plot('b', -1e308)", "tick(0); tick(9999)", "print('\\x1b[2J' * 999)",
+		"for i in range(8): plot('界' * i, now()); draw(now())", "alpha = -1e300; accumulator = -5; tick(frame)", "alpha = 'a'; accumulator = [frame]",
+		"draw(lerp(start(), step(start(), 1), float('nan')))", "accumulator = now(); draw(step(kick(start()), now()))", "sleep(9)\n" + strings.Repeat("x = 1\n", 99),
+	} {
+		b, _ := scripted(t, "for frame in frames():\n  "+body, "")
+		for _, size := range [][2]int{{40, 12}, {80, 24}, {70, 50}, {96, 27}, {120, 40}, {200, 60}} {
+			b.canvas = canvas.New(size[0], size[1], canvas.Unicode)
+			for key := range strings.FieldsSeq("l k n n n space") {
+				if screen := b.press(key).run(8).canvas.String(); regexp.MustCompile(`\x1b|%!|[+-]Inf`).MatchString(screen) {
+					t.Fatalf("%s\n%s", body, screen)
+				}
+			}
+		}
+	}
+}
+
+func TestAPlotGetsAGraphAndAMissingGaugeSaysSo(t *testing.T) {
+	b, _ := scripted(t, "for frame in frames():\n  plot('clock', now())\n  print('a', 1)", "")
+	b.run(120).press("space").shows(`clock ─+ 2\.0\d `, `▁+.*█`, `(?s)accumulator.*alpha.*the script has none.*the script has none`, "printed: a 1")
+}
+
+func TestALessonShowsTheTextThatRunsAndMarksWhatTheFixChanges(t *testing.T) {
+	b := openLesson(t, "stale-previous", Start{}).shows(`6\* +previous = current  # every frame`, `7 +while`, "lines 5-8 of 11")
+	b.press("enter").shows(`7\+ +previous = current  # every tick`, `- +previous = current  # every frame`)
+	b.press("n").shows(`► +5 `, `1  dt = 1 / hz`, `7\+`).press("space").lacks("►")
+	for _, name := range lesson.Names {
+		l, err := lesson.Open(name)
+		check(t, err)
+		for _, fixed := range []bool{false, true} {
+			b := openLesson(t, name, Start{Fixed: fixed})
+			b.canvas = canvas.New(120, 40, canvas.Unicode)
+			for _, lane := range l.Parts[0].Scenario(fixed).Lanes {
+				if lane.Script != nil {
+					b.run(1).says(lane.Script.Lines...)
+				}
+			}
+		}
+	}
+}
+
+func TestAKnobTurnsTheLessonBrokenAndFixed(t *testing.T) {
+	b := openLesson(t, "damping", Start{}).says("fps: 15 75 [144] 240")
+	b.press("right right").run(300).says("fps: 15 75 144 [240]", "What if fps is 240?", "240 fps speed 0.0896", "30 fps speed 0.740") // 0.99^240
+	b.press("enter").run(300).says("[240]", "240 fps speed 0.547 before: speed 0.0896")
+	b.press("left").says("Drag now goes by time")
+
+	openLesson(t, "spiral", Start{}).press("left").says("10ms [16ms] 20ms").press("enter").says("[10ms] 16ms 20ms")
+}
+
+func TestAClickerRunsTheWholeLecture(t *testing.T) {
+	b := newBench(t, Learn(nil, Start{Paused: true}))
+	var headers []string
+	header := func() string { return strings.Join(strings.Fields(strings.Split(b.canvas.String(), "\n")[0]), " ") }
+	for _, name := range lesson.Names {
+		l, err := lesson.Open(name)
+		check(t, err)
+		for _, part := range l.Parts {
+			for _, want := range []string{"PAUSED fix: off", "fix: off", "fix: on"} {
+				b.press("pgdn").says(name, part.Title, want)
+				if strings.Contains(header(), "PAUSED") != strings.Contains(want, "PAUSED") {
+					t.Errorf("%s, want %s", header(), want)
+				}
+				headers = append(headers, header())
+			}
+		}
+	}
+	for i := len(headers) - 2; i >= -1; i-- {
+		if b.press("pgup"); header() != headers[max(i, 0)] {
+			t.Errorf("going back: %s, want %s", header(), headers[max(i, 0)])
+		}
+	}
+}
+
+func TestALessonSaysWhatEnginesCallTheThing(t *testing.T) {
+	b := openLesson(t, "spiral", Start{}).press("u").says("Unity Time.maximumDeltaTime", "Godot max_physics_steps_per_frame", "Bevy", "Ebitengine")
+	b.press("esc").lacks("Unity").shows("no guard")
+}
