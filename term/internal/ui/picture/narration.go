@@ -29,6 +29,14 @@ func NewNotice(h *history.History, words string, style canvas.Style) Notice {
 	return Notice{Words: words, Style: style, At: h.Latest().End, After: h.Commands}
 }
 
+// stands reports whether nothing has happened since that makes the notice old or untrue.
+func (n Notice) stands(h *history.History) bool {
+	if n.Words == "" || n.OfSave && h.Now.Script.Slip.Words != "" {
+		return false
+	}
+	return n.After == h.Commands && h.Latest().End-n.At < newsLasts && h.Stall.End <= n.At
+}
+
 // Narration says what the recent frames show. It promises nothing: a command is only
 // echoed, and what comes of it is told once frames have shown it.
 func Narration(h *history.History, notice Notice, keysWork bool, a canvas.Area) {
@@ -46,7 +54,7 @@ func narrate(h *history.History, notice Notice, keysWork, unicode bool) (string,
 		return "The world blew up: dt is too long for this spring. Raise the Hz, then r.", canvas.Bold
 	case now.Walking:
 		return LineRemark(h), canvas.Bold
-	case notice.Words != "" && !(notice.OfSave && now.Script.Slip.Words != "") && notice.After == h.Commands && latest.End-notice.At < newsLasts && h.Stall.End <= notice.At:
+	case notice.stands(h):
 		return notice.Words, notice.Style
 	case now.Stalled > 0 && h.WouldBeStall(now.Stalled, false):
 		return "This frame has stalled: the wall clock runs on, and the game waits.", canvas.Bold
