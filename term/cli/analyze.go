@@ -2,10 +2,8 @@ package cli
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"time"
@@ -99,11 +97,9 @@ Give your game's tick rate with --hz or --preset, and its drawing with --blend.
 			}
 		}
 		if *asJSON {
-			text, err := json.MarshalIndent(result, "", "  ")
-			return cmp.Or(failed(err), output(cmd, string(text)+"\n"))
+			return outputJSON(cmd, result)
 		}
-		styled := isTerminal(cmd.OutOrStdout()) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
-		return output(cmd, report.Analysis(result, glyphs, styled))
+		return output(cmd, report.Analysis(result, lookOf(cmd, glyphs)))
 	}
 	return cmd
 }

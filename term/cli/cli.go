@@ -3,6 +3,7 @@ package cli
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -15,8 +16,12 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/fixstep/fixstep/term/internal/config"
+	"github.com/fixstep/fixstep/term/internal/diagnosis"
+	"github.com/fixstep/fixstep/term/internal/program"
 	"github.com/fixstep/fixstep/term/internal/script"
 	"github.com/fixstep/fixstep/term/internal/text"
+	"github.com/fixstep/fixstep/term/internal/ui/canvas"
+	"github.com/fixstep/fixstep/term/internal/ui/report"
 )
 
 // A Program is what the main package knows and this one does not.
@@ -48,8 +53,8 @@ func failed(err error) error {
 }
 
 // Main runs the command line and returns its exit code.
-func Main(program Program, args []string) int {
-	root, err := newRoot(program)
+func Main(about Program, args []string) int {
+	root, err := newRoot(about)
 	if err == nil {
 		root.SetArgs(args)
 		err = root.Execute()
@@ -70,12 +75,16 @@ func say(to io.Writer, message string) {
 	_, _ = fmt.Fprintln(to, "fixstep:", oneLine(message))
 }
 
-// sayError says an error and, if it is a slip in a script, the line that has it.
+// sayError says an error and, for a script or a program, what shows where it went wrong.
 func sayError(to io.Writer, err error) {
 	say(to, err.Error())
 	var slip *script.Error
 	if errors.As(err, &slip) && slip.Quote() != "" {
 		_, _ = fmt.Fprintln(to, "  "+slip.Quote())
+	}
+	var failure *program.Failure
+	if errors.As(err, &failure) {
+		_, _ = io.WriteString(to, failure.Details())
 	}
 }
 
@@ -88,18 +97,30 @@ func output(cmd *cobra.Command, text string) error {
 	return failed(err)
 }
 
-func newRoot(program Program) (*cobra.Command, error) {
-	defaults, err := readDefaults(program.Defaults)
+func outputJSON[Result *diagnosis.Report | checkResult](cmd *cobra.Command, result Result) error {
+	text, err := json.MarshalIndent(result, "", "  ")
+	if err != nil {
+		return failed(err)
+	}
+	return output(cmd, string(text)+"\n")
+}
+
+func lookOf(cmd *cobra.Command, glyphs canvas.Glyphs) report.Look {
+	return report.Look{Glyphs: glyphs, Styled: isTerminal(cmd.OutOrStdout()) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"}
+}
+
+func newRoot(about Program) (*cobra.Command, error) {
+	defaults, err := readDefaults(about.Defaults)
 	if err != nil {
 		return nil, err
 	}
 	root := liveCommand(defaults)
-	root.Version = cmp.Or(program.Version, moduleVersion())
+	root.Version = cmp.Or(about.Version, moduleVersion())
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetVersionTemplate("fixstep {{.Version}}\n")
 	root.SetUsageTemplate(strings.ReplaceAll(root.UsageTemplate(), ".FlagUsages ", ".FlagUsagesWrapped 80 "))
 	root.SetFlagErrorFunc(explainFlagError)
-	root.AddCommand(learnCommand(defaults), scriptCommand(), analyzeCommand(defaults), traceCommand(defaults), replayCommand(defaults), configCommand(defaults), manCommand())
+	root.AddCommand(learnCommand(defaults), scriptCommand(), checkCommand(), analyzeCommand(defaults), traceCommand(defaults), replayCommand(defaults), configCommand(defaults), manCommand())
 	return root, nil
 }
 

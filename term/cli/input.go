@@ -64,18 +64,17 @@ func (in *input) showProgress(doing string) {
 	}
 	ticker := time.NewTicker(progressEvery)
 	defer ticker.Stop()
-	for width := 0; ; {
+	var line progressLine
+	for {
 		select {
 		case <-ticker.C:
 			amount := fmt.Sprintf("%d MB", in.read.Load()/1e6)
 			if in.size > 0 {
 				amount = fmt.Sprintf("%d%%", 100*in.read.Load()/in.size)
 			}
-			width, _ = fmt.Fprintf(os.Stderr, "\r%s: %s", doing, amount)
+			line.show(doing + ": " + amount)
 		case <-in.stop:
-			if width > 0 {
-				_, _ = fmt.Fprintf(os.Stderr, "\r%*s\r", width, "")
-			}
+			line.clear()
 			return
 		}
 	}

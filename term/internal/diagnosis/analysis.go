@@ -1,5 +1,6 @@
-// Package diagnosis runs a game's frame times through a fixed-timestep loop and
-// says, in plain words, what a player would see.
+// Package diagnosis names what is wrong with a loop, in plain words. [Analyze] runs a
+// game's frame times through a model of a loop. [Check] runs experiments on a real one,
+// and judges their histories by the rules in rules.go.
 package diagnosis
 
 import (

@@ -59,7 +59,7 @@ func TestVerdicts(t *testing.T) {
 		r := Analyze(c.frames, c.v, c.blendKnown)
 		var ids []string
 		for _, f := range r.Findings {
-			ids = append(ids, f.ID)
+			ids = append(ids, string(f.ID))
 		}
 		text := fmt.Sprint(r.Findings, r.Notes)
 		if strings.Join(ids, " ") != c.ids || !strings.Contains(text, c.says) {

@@ -9,15 +9,6 @@ import (
 	"github.com/fixstep/fixstep/term/internal/text"
 )
 
-// A Finding is one thing that a player would notice, or the lack of any.
-type Finding struct {
-	ID       string `json:"id"`
-	Title    string `json:"title"`
-	Evidence string `json:"evidence"`
-	Fix      string `json:"fix"`
-	Lesson   string `json:"lesson"`
-}
-
 func (r *Report) judge(v engine.Values, blendKnown bool) {
 	timing, onTime := r.timing(v)
 	rhythm, uneven := r.rhythm()

@@ -41,13 +41,20 @@ type History struct {
 	Commands    int64 // how many there have been
 	Peer        *Peer // nil unless the loop plays in lockstep with another
 
-	streaming bool
-	listeners []func(*Record)
+	// These are known of a script or of another program.
+	CountsPresses bool // it says when it acts on a press
+	Sleeps        bool // it may choose the length of its own frames
+
+	streaming, complete bool
+	listeners           []func(*Record)
 }
 
 // Streaming returns a history that keeps only its latest frame, for a reader that takes
 // each record as it comes.
 func Streaming() *History { return &History{streaming: true} }
+
+// Complete returns a history that keeps every frame, for a run whose length is known.
+func Complete() *History { return &History{complete: true} }
 
 // IsStreaming reports whether the history came from [Streaming].
 func (h *History) IsStreaming() bool { return h.streaming }
@@ -100,6 +107,9 @@ func (h *History) AddFrame(r Record) {
 }
 
 func (h *History) framesToKeep() int {
+	if h.complete {
+		return len(h.Frames)
+	}
 	recent := len(h.Frames) - h.IndexAt(h.Latest().End-keptTime)
 	return min(max(recent, leastFrames), mostFrames)
 }
@@ -111,6 +121,12 @@ func (h *History) AddTick(t Tick) {
 	}
 	h.Ticks = appendBounded(h.Ticks, t, func() int { return keptTicks })
 	h.totalTick(&t)
+}
+
+// AddPress notes that a press has arrived, for the next frame.
+func (h *History) AddPress() {
+	h.Pressed++
+	h.Presses = appendBounded(h.Presses, Press{Frame: h.Latest().Number + 1}, func() int { return keptPresses })
 }
 
 // AddKick notes that the loop has acted on a press, in the tick with that number.
@@ -140,8 +156,7 @@ func (h *History) AddCommand(c engine.Command) {
 	h.Commands++
 	switch c.Name() {
 	case "kick":
-		h.Pressed++
-		h.Presses = appendBounded(h.Presses, Press{Frame: h.Latest().Number + 1}, func() int { return keptPresses })
+		h.AddPress()
 	case "reset":
 		h.ForgetLosses()
 	case "hz", "speed": // the stall's ticks were of another length than the next will be

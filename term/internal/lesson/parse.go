@@ -180,7 +180,7 @@ func (st stack) script() (*script.Program, error) {
 	return script.CompilePieces(file, pieces...)
 }
 
-func (l Lane) plots() bool { return l.Script != nil && l.Script.Plots() }
+func (l Lane) plots() bool { return l.Script != nil && l.Script.Calls("plot") }
 
 func (st stack) lane(index int) (Lane, error) {
 	lane := Lane{Name: cmp.Or(text.OneLine(st.value("name").text), fmt.Sprint("lane ", index+1))}

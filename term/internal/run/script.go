@@ -22,6 +22,9 @@ type ScriptLoop struct {
 	// Modelled says that frames come from a modelled display. Set it before the first.
 	Modelled bool
 
+	// Straight is as in [script.Setup]. Set it before a script is loaded.
+	Straight bool
+
 	// Print, unless it is nil, is given each line that the script prints.
 	Print func(line string)
 

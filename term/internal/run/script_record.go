@@ -88,7 +88,7 @@ func (r *scriptRun) endRecord() history.Record {
 	t.accumulator = accumulator.Value
 
 	p := &r.picture
-	record.X, record.Drawn, record.Previous, record.Current = p.At.X, p.At, p.Previous, p.Current
+	record.X, record.Drawn, record.Previous, record.Current = p.At.X+p.Laps, p.At, p.Previous, p.Current
 	if p.World != nil {
 		r.recordWorld(&record)
 	} else {

@@ -66,7 +66,10 @@ func (l *ScriptLoop) newRun() *scriptRun {
 
 func (r *scriptRun) start(program *script.Program) {
 	s := &r.loop.settings
-	r.machine = script.Start(program, script.Setup{Hz: s.Rate.PerSecond(), Seed: s.Seed, World: r.world, StepWork: tickWork(s)}, r)
+	setup := script.Setup{Hz: s.Rate.PerSecond(), Seed: s.Seed, World: r.world, StepWork: tickWork(s), Straight: r.loop.Straight}
+	r.loop.history.CountsPresses = program.Calls("pressed") && program.Calls("kick")
+	r.loop.history.Sleeps = program.Calls("sleep")
+	r.machine = script.Start(program, setup, r)
 	accumulator, _ := r.machine.Gauges()
 	r.totals.accumulator = accumulator.Value
 	r.frame = scriptFrame{} // what it did before its loop belongs to no frame
@@ -167,9 +170,11 @@ func (r *scriptRun) owe(work time.Duration) {
 	r.loop.engine.Owe(work)
 }
 
+// mostKicksInAFrame bounds the work of counting them.
+const mostKicksInAFrame = 10_000
+
 func (r *scriptRun) Kick() {
-	const mostInAFrame = 10_000
-	if len(r.frame.kicks) < mostInAFrame {
+	if len(r.frame.kicks) < mostKicksInAFrame {
 		r.frame.kicks = append(r.frame.kicks, r.loop.ticks+1)
 	}
 }

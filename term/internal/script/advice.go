@@ -56,6 +56,7 @@ var missingSyntax = []advice{
 
 // syntaxMessages is matched against what the parser says.
 var syntaxMessages = []advice{
+	{`character '\\u00a0'`, "this line has a no-break space, as a web page leaves in copied text: type its spaces again"},
 	{`does not associate`, "Starlark has no chained comparisons: write a < x and x < b"},
 	{`want indent`, "this line has to be indented further than the one that ends with a colon"},
 	{`^got indent`, "this line is indented further than the one before it, which opens no block"},

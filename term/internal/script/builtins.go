@@ -144,7 +144,7 @@ func (m *Machine) callFrames(args starlark.Tuple) (starlark.Value, error) {
 }
 
 func (m *Machine) callStart(args starlark.Tuple) (starlark.Value, error) {
-	return withoutArguments(args, newWorld(m.setup.World))
+	return withoutArguments(args, newWorld(m.setup))
 }
 
 func (m *Machine) callPressed(args starlark.Tuple) (starlark.Value, error) {
@@ -257,6 +257,7 @@ type Picture struct {
 	World *scene.World // nil if numbers were drawn
 	At    scene.Vec    // the numbers, or the first particle
 	Age   float64      // of the world, in seconds
+	Laps  float64      // to add to At.X, in a world that is straight
 
 	// If it came straight from lerp, it lies a share of the way from Previous to Current.
 	Blended           bool

@@ -39,6 +39,10 @@ type Setup struct {
 	Seed     uint64
 	World    *scene.World  // for start; nobody may change it afterwards
 	StepWork time.Duration // an estimate of the computer's time for one step of it
+
+	// Straight makes a belt's first particle run on in a straight line: its x counts
+	// its laps, and a kick does not turn it.
+	Straight bool
 }
 
 // A Machine is one run of a program. It is a coroutine, which stands still in frames()

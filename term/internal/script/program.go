@@ -35,9 +35,9 @@ type Program struct {
 	Lines []string // safe to show
 
 	source    string
-	fileLines []int    // where each line stands in the file
-	names     []string // that it gives values to, in the order in which they appear
-	plots     bool
+	fileLines []int           // where each line stands in the file
+	names     []string        // that it gives values to, in the order in which they appear
+	uses      map[string]bool // every name that it reads or calls
 	code      *starlark.Program
 }
 
@@ -88,7 +88,9 @@ func CompilePieces(name string, pieces ...Piece) (*Program, error) {
 	return p, nil
 }
 
-func newProgram(name string) *Program { return &Program{Name: text.OneLine(text.Printable(name))} }
+func newProgram(name string) *Program {
+	return &Program{Name: text.OneLine(text.Printable(name)), uses: map[string]bool{}}
+}
 
 func (p *Program) add(piece Piece) {
 	source := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(piece.Text)
@@ -106,8 +108,8 @@ func (p *Program) add(piece Piece) {
 	}
 }
 
-// Plots reports whether the script calls plot anywhere.
-func (p *Program) Plots() bool { return p.plots }
+// Calls reports whether the script uses one of the functions that it is given, anywhere.
+func (p *Program) Calls(builtin string) bool { return p.uses[builtin] && !p.Sets(builtin) }
 
 // Names returns how many names the script gives a value to.
 func (p *Program) Names() int { return len(p.names) }

@@ -157,7 +157,7 @@ func (r *rewriter) condition(test syntax.Expr) syntax.Expr {
 func (r *rewriter) expression(expression syntax.Expr) syntax.Expr {
 	switch e := expression.(type) {
 	case *syntax.Ident:
-		r.program.plots = r.program.plots || e.Name == "plot"
+		r.program.uses[e.Name] = true
 	case *syntax.BinaryExpr:
 		e.X, e.Y = r.expression(e.X), r.expression(e.Y)
 		if e.Op != syntax.AND && e.Op != syntax.OR {

@@ -14,8 +14,9 @@ import (
 // A world is a scene at one moment, as a value. Nothing changes it once it is made.
 type world struct {
 	opaque
-	scene *scene.World
-	age   float64
+	scene    *scene.World
+	age      float64
+	straight bool // as in [Setup]
 
 	// jumps holds, for each particle, its laps of a belt or the times it has respawned.
 	// It is nil until one has, and worlds share it until another does.
@@ -24,20 +25,29 @@ type world struct {
 	blend Picture // how lerp made it, if it did
 }
 
-func newWorld(start *scene.World) *world { return &world{opaque: "world", scene: start} }
-
-func (w *world) String() string {
-	return fmt.Sprintf("world(x=%g, y=%g)", w.first().X, w.first().Y)
+func newWorld(setup Setup) *world {
+	return &world{opaque: "world", scene: setup.World, straight: setup.Straight}
 }
 
+func (w *world) String() string { return fmt.Sprintf("world(x=%g, y=%g)", w.x(), w.first().Y) }
+
 func (w *world) first() scene.Vec { return w.scene.Current()[0] }
+
+func (w *world) x() float64 { return w.first().X + w.countedLaps() }
+
+func (w *world) countedLaps() float64 {
+	if !w.straight {
+		return 0
+	}
+	return w.jumpsOf(0)
+}
 
 func (w *world) AttrNames() []string { return []string{"x", "y"} }
 
 func (w *world) Attr(name string) (starlark.Value, error) {
 	switch name {
 	case "x":
-		return starlark.Float(w.first().X), nil
+		return starlark.Float(w.x()), nil
 	case "y":
 		return starlark.Float(w.first().Y), nil
 	}
@@ -49,12 +59,14 @@ func (w *world) copyWork() time.Duration {
 }
 
 func (w *world) copied() *world {
-	return &world{opaque: w.opaque, scene: w.scene.Clone(), age: w.age, jumps: w.jumps}
+	return &world{opaque: w.opaque, scene: w.scene.Clone(), age: w.age, straight: w.straight, jumps: w.jumps}
 }
 
 func (w *world) kicked() *world {
 	next := w.copied()
-	next.scene.Kick()
+	if !w.straight {
+		next.scene.Kick()
+	}
 	return next
 }
 
@@ -156,6 +168,6 @@ func lerp(a, b, share float64) float64 { return a + float64((b-a)*share) }
 
 func (w *world) picture() Picture {
 	p := w.blend
-	p.World, p.At, p.Age = w.scene, w.first(), w.age
+	p.World, p.At, p.Age, p.Laps = w.scene, w.first(), w.age, w.countedLaps()
 	return p
 }

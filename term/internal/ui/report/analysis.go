@@ -1,4 +1,3 @@
-// Package report lays out findings as text, with small pictures.
 package report
 
 import (
@@ -8,66 +7,48 @@ import (
 	"strings"
 	"time"
 
-	"github.com/charmbracelet/lipgloss"
-
 	"github.com/fixstep/fixstep/term/internal/diagnosis"
 	"github.com/fixstep/fixstep/term/internal/text"
 	"github.com/fixstep/fixstep/term/internal/ui/canvas"
 )
 
-const (
-	width    = 80
-	plotRows = 4
-)
+const plotRows = 4
 
 // Analysis returns the report as one screen, verdict first.
-func Analysis(r *diagnosis.Report, glyphs canvas.Glyphs, styled bool) string {
-	bold := func(words string) string {
-		if styled {
-			return canvas.NewStyle().Bold(true).Render(words)
-		}
-		return words
-	}
-	var lines []string
-	add := func(label, words string) {
-		for i, line := range text.Wrap(words, width-lipgloss.Width(label)) {
-			if i > 0 {
-				label = strings.Repeat(" ", len(label))
-			}
-			lines = append(lines, bold(label)+line)
-		}
-	}
+func Analysis(r *diagnosis.Report, look Look) string {
+	s := &sheet{Look: look}
 	for _, f := range r.Findings {
-		for _, line := range text.Wrap(f.Title, width) {
-			lines = append(lines, bold(line))
-		}
-		add("  ", f.Evidence+" Fix: "+f.Fix+" See `fixstep\u00a0learn\u00a0"+f.Lesson+"`.")
+		s.heading(f.Title)
+		s.item("  ", f.Evidence+" Fix: "+f.Fix+" See "+unbroken("`fixstep learn "+f.Lesson+"`")+".")
 	}
-	lines = append(lines, "")
-	add("Worst  ", worst(r))
-	watchAt := len(lines)
-	lines = append(lines, bold(fmt.Sprintf("%-54s%s", "Frame time, ms", "Ticks per frame")))
-	lines = append(lines, strings.Split(strings.TrimSuffix(plots(r, glyphs), "\n"), "\n")...)
-	add("Frames ", fmt.Sprintf("%d in %s: p50 %s, p95 %s, p99 %s, max %s", r.Frames, r.Total, r.P50, r.P95, r.P99, r.Max))
-	add("Loop   ", fmt.Sprintf("%s ticks, clamped frames %s, dropped %s, game speed %.2fx", r.TicksRange, r.ClampedRange, r.Dropped, r.Speed))
-	add("Model  ", strings.Join(append([]string{r.Rate().String() + " Hz, " + guard(&r.Model) + ", on " + r.Source + "."}, append(r.Notes, r.Unseen)...), " "))
+	s.line("")
+	s.item("Worst  ", worst(r))
+	if r.Watch != "" { // never wrapped or respelt, so that it can be pasted
+		s.WriteString(s.bold("Watch  ") + r.Watch + "\n")
+	}
+	s.heading(fmt.Sprintf("%-54s%s", "Frame time, ms", "Ticks per frame"))
+	s.picture(0, plotRows, func(a canvas.Area) {
+		plotFrames(r, a.Part(0, 0, 52, plotRows))
+		plotTicks(r, a.Part(54, 0, 26, plotRows))
+	})
+	s.item("Frames ", fmt.Sprintf("%d in %s: p50 %s, p95 %s, p99 %s, max %s", r.Frames, r.Total, r.P50, r.P95, r.P99, r.Max))
+	s.item("Loop   ", fmt.Sprintf("%s ticks, clamped frames %s, dropped %s, game speed %.2fx", r.TicksRange, r.ClampedRange, r.Dropped, r.Speed))
+	s.item("Model  ", strings.Join(append([]string{r.Rate().String() + " Hz, " + guard(&r.Model) + ", on " + r.Source + "."}, append(r.Notes, r.Unseen)...), " "))
 	if len(r.Presets) > 0 {
 		table := comparison(r)
-		lines = append(append(lines, "", bold(table[0])), table[1:]...)
+		s.line("")
+		s.line(s.bold(table[0]))
+		for _, row := range table[1:] {
+			s.line(row)
+		}
 	}
-	for i, line := range lines {
-		lines[i] = glyphs.Spell(strings.ReplaceAll(strings.TrimRight(line, " "), "\u00a0", " "))
-	}
-	if r.Watch != "" { // never wrapped or respelt, so that it can be pasted
-		lines = slices.Insert(lines, watchAt, bold("Watch  ")+r.Watch)
-	}
-	return strings.Join(lines, "\n") + "\n"
+	return s.String()
 }
 
 func worst(r *diagnosis.Report) string {
 	var items []string
 	for _, f := range r.Worst {
-		items = append(items, strings.ReplaceAll(fmt.Sprintf("%.1f ms at %.2f s", f.Time, f.Start/1000), " ", "\u00a0"))
+		items = append(items, unbroken(fmt.Sprintf("%.1f ms at %.2f s", f.Time, f.Start/1000)))
 	}
 	return strings.Join(items, ", ")
 }
@@ -93,13 +74,6 @@ func comparison(r *diagnosis.Report) []string {
 		lines = append(lines, m.Note)
 	}
 	return lines
-}
-
-func plots(r *diagnosis.Report, glyphs canvas.Glyphs) string {
-	c := canvas.New(width, plotRows, glyphs)
-	plotFrames(r, c.All().Part(0, 0, 52, plotRows))
-	plotTicks(r, c.All().Part(54, 0, 26, plotRows))
-	return c.String()
 }
 
 // plotFrames gives each column the worst frame of its share of the time.

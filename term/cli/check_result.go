@@ -1,0 +1,69 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/fixstep/fixstep/engine/loop"
+	"github.com/fixstep/fixstep/term/internal/diagnosis"
+	"github.com/fixstep/fixstep/term/internal/text"
+)
+
+// A checkResult is what check prints as JSON. Its names are a promise to scripts.
+type checkResult struct {
+	Verdict    string              `json:"verdict"`
+	Findings   []diagnosis.Finding `json:"findings"`
+	Allowed    []diagnosis.ID      `json:"allowed"` // of the findings
+	Passed     []remark            `json:"passed"`
+	CannotTell []remark            `json:"cannot_tell"`
+	Source     string              `json:"source"`
+	Hz         float64             `json:"hz"`
+	MeasuredHz float64             `json:"measured_hz,omitempty"`
+}
+
+type remark struct {
+	ID     diagnosis.ID `json:"id"`
+	Reason string       `json:"reason"`
+}
+
+func newCheckResult(checked *diagnosis.Checked, source string, rate loop.Rate, allowed []diagnosis.ID) checkResult {
+	r := checkResult{
+		Findings: []diagnosis.Finding{}, Allowed: []diagnosis.ID{}, Passed: []remark{}, CannotTell: []remark{},
+		Source: oneLine(source), Hz: rate.PerSecond(), MeasuredHz: checked.MeasuredHz,
+	}
+	for _, ruling := range checked.Rulings {
+		switch ruling.Outcome {
+		case diagnosis.NotPresent:
+			r.Passed = append(r.Passed, remark{ruling.ID, ruling.Evidence})
+		case diagnosis.CannotTell:
+			r.CannotTell = append(r.CannotTell, remark{ruling.ID, ruling.Evidence})
+		case diagnosis.Found:
+			r.Findings = append(r.Findings, ruling.Finding)
+			if slices.Contains(allowed, ruling.ID) {
+				r.Allowed = append(r.Allowed, ruling.ID)
+			}
+		}
+	}
+	r.Verdict = r.verdict()
+	return r
+}
+
+func (r *checkResult) verdict() string {
+	var names []string
+	for _, f := range r.Findings {
+		if slices.Contains(r.Allowed, f.ID) {
+			names = append(names, string(f.ID)+" (allowed)")
+		} else {
+			names = append(names, string(f.ID))
+		}
+	}
+	rate := text.Short(r.Hz, 3)
+	switch {
+	case len(names) > 0:
+		return fmt.Sprintf("%s at %s Hz: %s.", text.Count(len(names), "finding"), rate, strings.Join(names, ", "))
+	case len(r.CannotTell) > 0:
+		return fmt.Sprintf("No finding at %s Hz: %d rules passed, and %d could not be told.", rate, len(r.Passed), len(r.CannotTell))
+	}
+	return fmt.Sprintf("No finding at %s Hz: all %d rules passed.", rate, len(r.Passed))
+}

@@ -1,0 +1,215 @@
+package diagnosis
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/fixstep/fixstep/term/internal/history"
+	"github.com/fixstep/fixstep/term/internal/program"
+	"github.com/fixstep/fixstep/term/internal/text"
+)
+
+// An Experiment is some frames to give a loop that has just started.
+type Experiment struct {
+	Title  string
+	Frames []program.Frame
+}
+
+// A Subject runs an experiment on the loop that is being checked, and returns its history.
+type Subject func(Experiment) (*history.History, error)
+
+// trials holds the histories of the experiments. Rules read nothing else.
+type trials struct {
+	meantHz float64
+
+	// Steady frames, once the loop has settled to them.
+	short      history.Span // 1 ms, which give dt
+	long       history.Span // 40 ms: a slow machine
+	fractional history.Span // a whole number of milliseconds, and 0.4 more
+	fine       history.Span // several to a tick, and not a whole number
+	batches    history.Span // 1.37 ticks, so that some run two
+
+	opening                    history.Span // the short frames, from the very first
+	stall                      history.Span // fine frames, one of 10 s in their middle
+	finePresses, coarsePresses *history.History
+
+	dt            float64 // in seconds, as the short frames measure it
+	sleeps        bool
+	countsPresses bool
+	kicksUnasked  bool // it acted on a press when none had been sent
+
+	// onlyFault, unless it is empty, is a fault that leaves no tick to measure the others
+	// by. The later experiments have then not been run.
+	onlyFault ID
+}
+
+const (
+	shortFrame = time.Millisecond
+	longFrame  = 40 * time.Millisecond
+	stallFrame = 10 * time.Second
+
+	pressesSent = 20
+
+	shortestTick = 0.5 / MostRate // in seconds; any shorter, and frames cannot be cut to it
+)
+
+// run runs the experiments. The first three find the loop's tick, and the rest choose
+// their frames by it. They avoid whatever would bring out a fault that is already known.
+func (t *trials) run(subject Subject) error {
+	s := &series{subject: subject}
+	first := s.run(steadyFrames(shortFrame, max(4000, int(10_000/t.meantHz))))
+	t.opening, t.short = first.Frames, settled(first)
+	if s.err != nil {
+		return s.err
+	}
+	if onlyGrows(t.short) {
+		return fmt.Errorf("the loop's ticks only ever grow, up to %d in one frame of 1 ms: count the ticks of this frame alone, and take dt from the accumulator for each", t.short[len(t.short)-1].Ticks)
+	}
+	t.dt, t.sleeps = t.short.Interval(), first.Sleeps
+	t.countsPresses, t.kicksUnasked = first.CountsPresses, first.Seen > 0
+	t.long = settled(s.run(steadyFrames(longFrame, 250)))
+	t.fractional = settled(s.run(steadyFrames(t.fractionalFrame(), max(2000, int(8000/t.meantHz)))))
+	if math.IsInf(t.dt, 1) {
+		t.batches = settled(s.run(steadyFrames(duration(1.37/t.meantHz), 100)))
+	}
+	if s.err != nil {
+		return s.err
+	}
+	if err := t.findOnlyFault(); err != nil || t.onlyFault != "" {
+		return err
+	}
+
+	fine := t.fineFrame()
+	t.fine = settled(s.run(steadyFrames(fine, max(int(125*t.dt/fine.Seconds()), 500))))
+	t.batches = settled(s.run(steadyFrames(t.ticksLong(1.37), 400)))
+	t.stall = s.run(stalled(fine)).Frames
+	if t.countsPresses && !t.kicksUnasked && s.err == nil {
+		t.finePresses = s.run(pressed(fine, t.fine))
+		t.coarsePresses = s.run(pressed(t.ticksLong(2.37), t.batches))
+	}
+	return s.err
+}
+
+// findOnlyFault returns an error for a loop of which nothing can be told.
+func (t *trials) findOnlyFault() error {
+	switch {
+	case t.isTiedToFrames() && t.sleeps:
+		return errors.New("the loop ticks once a pass and sleeps, as a server does: check chooses the frames' lengths itself, so it cannot judge a loop that chooses its own")
+	case t.isTiedToFrames() && t.stepFollowsFrame():
+		t.onlyFault = VariableStep
+	case t.isTiedToFrames():
+		t.onlyFault = FrameLocked
+	case t.dt < shortestTick:
+		t.onlyFault = WrongRate
+	case !math.IsInf(t.dt, 1):
+	case t.batches.TicksAFrame() >= 0.9:
+		t.onlyFault = LostRemainder
+	default:
+		ticks := t.short.Ticks() + t.long.Ticks()
+		return fmt.Errorf("the loop ran %s in %s, which is too few to judge: does it count its ticks (a script does, by step or tick), and are dt and the frame's time in the same unit?",
+			text.Count(ticks, "tick"), text.Time(t.short.Time()+t.long.Time()))
+	}
+	return nil
+}
+
+// onlyGrows reports whether the frames' ticks look like a running total.
+func onlyGrows(s history.Span) bool {
+	rises := slices.IsSortedFunc(s, func(a, b history.Record) int { return int(a.Ticks - b.Ticks) })
+	return rises && s[len(s)-1].Ticks >= s[0].Ticks+3
+}
+
+// fractionalFrame is 1.4 ms. Where a tick is only a few such frames, a lost remainder
+// could hide their fraction, so it is 0.4 ms.
+func (t *trials) fractionalFrame() time.Duration {
+	if t.dt < 0.0049 {
+		return 400 * time.Microsecond
+	}
+	return 1400 * time.Microsecond
+}
+
+// fineFrame returns a length of which about four and a half make a tick or, at a low
+// rate, more. It is too short for any sensible clamp to touch.
+func (t *trials) fineFrame() time.Duration {
+	const longest = 8 * time.Millisecond
+	if !t.dropsFractions() {
+		whole := max(math.Ceil(t.dt/longest.Seconds()-0.43), 4)
+		return duration(t.dt / (whole + 0.43))
+	}
+	best := time.Millisecond
+	for frame := longest; frame > time.Millisecond; frame -= time.Millisecond {
+		toATick := t.dt / frame.Seconds()
+		if leavesRemainder(toATick) {
+			best = frame
+			if toATick >= leastFramesToATick {
+				break
+			}
+		}
+	}
+	return best
+}
+
+// leavesRemainder reports whether so many frames to a tick are far from a whole number.
+func leavesRemainder(framesToATick float64) bool {
+	whole, fraction := math.Modf(framesToATick)
+	return whole >= 1 && fraction > 0.24 && fraction < 0.76
+}
+
+// ticksLong returns the length of so many ticks, as a frame that the loop takes in whole.
+func (t *trials) ticksLong(ticks float64) time.Duration {
+	if t.dropsFractions() {
+		return max(duration(ticks*t.dt).Round(time.Millisecond), time.Millisecond)
+	}
+	return duration(ticks * t.dt)
+}
+
+// duration rounds to a microsecond, which a loop that counts in those takes in whole.
+func duration(seconds float64) time.Duration {
+	return time.Duration(math.Round(seconds*1e6)) * time.Microsecond
+}
+
+func steadyFrames(length time.Duration, count int) Experiment {
+	return Experiment{"frames of " + text.Time(length), slices.Repeat([]program.Frame{{Length: length}}, count)}
+}
+
+func stalled(length time.Duration) Experiment {
+	side := max(400, int(time.Second/length))
+	e := steadyFrames(length, 2*side+1)
+	e.Title = "a stall of " + text.Time(stallFrame)
+	e.Frames[side].Length = stallFrame
+	return e
+}
+
+// pressed keeps presses five ticks apart, by what frames no longer than these have run.
+func pressed(length time.Duration, earlier history.Span) Experiment {
+	const leastApart, mostApart = 6, 2000
+	apart := int(min(max(math.Ceil(5/earlier.TicksAFrame())+1, leastApart), mostApart))
+	e := steadyFrames(length, (pressesSent+4)*apart)
+	e.Title = "presses on " + e.Title
+	for press := range pressesSent {
+		e.Frames[(press+2)*apart].Press = true
+	}
+	return e
+}
+
+// A series runs experiments until one fails. After that it gives empty histories.
+type series struct {
+	subject Subject
+	err     error
+}
+
+func (s *series) run(e Experiment) *history.History {
+	if s.err != nil {
+		return new(history.History)
+	}
+	h, err := s.subject(e)
+	if err != nil {
+		s.err = err
+		return new(history.History)
+	}
+	return h
+}
+
+func settled(h *history.History) history.Span { return history.Span(h.Frames).Settled() }

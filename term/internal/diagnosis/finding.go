@@ -1,0 +1,64 @@
+package diagnosis
+
+import (
+	"fmt"
+
+	"github.com/fixstep/fixstep/term/internal/history"
+)
+
+// An ID names a kind of finding. IDs are a promise to scripts.
+type ID string
+
+// A Finding is one thing that a player would notice, or the lack of any.
+type Finding struct {
+	ID       ID     `json:"id"`
+	Title    string `json:"title"`
+	Evidence string `json:"evidence"`
+	Fix      string `json:"fix"`
+	Lesson   string `json:"lesson"`
+}
+
+// An Outcome is what a rule makes of some histories.
+type Outcome int
+
+// The outcomes.
+const (
+	CannotTell Outcome = iota
+	NotPresent
+	Found
+)
+
+// A Ruling is one rule's answer. Unless the fault is found, it has only an ID, and as its
+// evidence what was seen instead, or why nothing can be told.
+type Ruling struct {
+	Finding
+	Outcome Outcome
+	Suspect bool // something is wrong, but it is not clearly this
+
+	Code    string // that shows the fix
+	Exhibit history.Exhibit
+	part    int // of the lesson, unless it is the first
+}
+
+// LessonCommand returns the command that opens the lesson on a fault that was found.
+func (r *Ruling) LessonCommand() string {
+	if r.part == 0 {
+		return "fixstep learn " + r.Lesson
+	}
+	return fmt.Sprintf("fixstep learn %s --part %d", r.Lesson, r.part)
+}
+
+func found(exhibit history.Exhibit, evidence string) Ruling {
+	return Ruling{Outcome: Found, Exhibit: exhibit, Finding: Finding{Evidence: evidence}}
+}
+
+func notPresent(seen string) Ruling {
+	return Ruling{Outcome: NotPresent, Finding: Finding{Evidence: seen}}
+}
+
+func cannotTell(reason string) Ruling {
+	return Ruling{Outcome: CannotTell, Finding: Finding{Evidence: reason}}
+}
+
+// hiddenBy is the ruling on a fault that another one makes impossible to see.
+func hiddenBy(cause ID) Ruling { return cannotTell(fmt.Sprintf("mend %s first", cause)) }

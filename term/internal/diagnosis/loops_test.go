@@ -1,0 +1,372 @@
+package diagnosis
+
+import (
+	"math"
+	"time"
+
+	"github.com/fixstep/fixstep/engine/loop"
+	"github.com/fixstep/fixstep/term/internal/history"
+	"github.com/fixstep/fixstep/term/internal/logline"
+)
+
+// A game is the state that the loops of these tests share. Places are in ticks.
+type game struct {
+	hz, dt            float64
+	accumulator       float64
+	previous, current float64
+	drawn             float64
+	waiting           bool // a press
+
+	recent []float64
+	clock  float64
+	whole  int64
+	exact  *loop.Loop
+
+	ticks, presses int64 // of this frame
+}
+
+// A frameFunc is one frame of a loop.
+type frameFunc func(g *game, frame float64)
+
+func (g *game) step() {
+	g.current++
+	g.ticks++
+	if g.waiting {
+		g.presses++
+		g.waiting = false
+	}
+}
+
+func (g *game) tick() {
+	g.previous = g.current
+	g.step()
+}
+
+// spend runs the ticks that are due, up to a cap.
+func (g *game) spend(most int64) {
+	for g.accumulator >= g.dt && g.ticks < most {
+		g.accumulator -= g.dt
+		g.tick()
+	}
+}
+
+func (g *game) blend() { g.drawn = g.previous + (g.current-g.previous)*g.accumulator/g.dt }
+
+const noCap = math.MaxInt64
+
+func unguarded(g *game, frame float64) {
+	g.accumulator += frame
+	g.spend(noCap)
+	g.blend()
+}
+
+func textbook(g *game, frame float64) { unguarded(g, min(frame, 0.25)) }
+
+type namedLoop struct {
+	name  string
+	frame frameFunc
+}
+
+var soundLoops = []namedLoop{
+	{"the textbook", textbook},
+	{"engine/loop", func(g *game, frame float64) {
+		if g.exact == nil {
+			rate, _ := loop.NewRate(int64(math.Round(g.hz*100)), 100)
+			g.exact, _ = loop.New(loop.Config{Rate: rate, MaxFrame: 250 * time.Millisecond})
+		}
+		g.exact.Add(time.Duration(math.Round(frame * 1e9)))
+		for g.exact.Tick() {
+			g.tick()
+		}
+		g.drawn = g.previous + g.exact.Alpha()
+	}},
+	{"> for >=", func(g *game, frame float64) {
+		for g.accumulator += min(frame, 0.25); g.accumulator > g.dt; g.accumulator -= g.dt {
+			g.tick()
+		}
+		g.blend()
+	}},
+	{"float32", func(g *game, frame float64) {
+		accumulator, dt := float32(g.accumulator)+min(float32(frame), 0.25), float32(g.dt)
+		for ; accumulator >= dt; accumulator -= dt {
+			g.tick()
+		}
+		g.accumulator = float64(accumulator)
+		g.drawn = float64(float32(g.previous) + accumulator/dt)
+	}},
+	{"whole microseconds", func(g *game, frame float64) {
+		dt := int64(1e6 / g.hz)
+		for g.whole += min(int64(math.Round(frame*1e6)), 250_000); g.whole >= dt; g.whole -= dt {
+			g.tick()
+		}
+		g.drawn = g.previous + float64(g.whole)/float64(dt)
+	}},
+	{"a clock that reads in whole milliseconds", func(g *game, frame float64) {
+		before := math.Floor(g.clock*1000 + 1e-6)
+		g.clock += frame
+		textbook(g, (math.Floor(g.clock*1000+1e-6)-before)/1000)
+	}},
+	{"ticks ahead and blends back", func(g *game, frame float64) {
+		for g.accumulator += min(frame, 0.25); g.accumulator > 0; g.accumulator -= g.dt {
+			g.tick()
+		}
+		g.drawn = g.current + g.accumulator/g.dt
+	}},
+	{"extrapolates", func(g *game, frame float64) {
+		textbook(g, frame)
+		g.drawn = g.current + g.accumulator/g.dt
+	}},
+	{"ticks at the nearest frame", func(g *game, frame float64) {
+		for g.accumulator += min(frame, 0.25); g.accumulator >= g.dt/2; g.accumulator -= g.dt {
+			g.tick()
+		}
+		g.drawn = g.current + g.accumulator/g.dt
+	}},
+	{"clamps the accumulator", func(g *game, frame float64) {
+		g.accumulator = min(g.accumulator+frame, 0.1+g.dt)
+		unguarded(g, 0)
+	}},
+	{"caps ticks and keeps the fraction", func(g *game, frame float64) {
+		g.accumulator += frame
+		g.spend(int64(math.Ceil(0.04 * g.hz)))
+		g.accumulator = math.Mod(g.accumulator, g.dt)
+		g.blend()
+	}},
+	{"caps ticks and empties the accumulator", func(g *game, frame float64) {
+		g.accumulator += frame
+		g.spend(int64(math.Ceil(0.04*g.hz)) + 1)
+		if g.accumulator >= g.dt {
+			g.accumulator = 0
+		}
+		g.blend()
+	}},
+	{"clamps at 1/24 s", func(g *game, frame float64) { unguarded(g, min(frame, 1.0/24)) }},
+	{"clamps at 1 s", func(g *game, frame float64) { unguarded(g, min(frame, 1)) }},
+	{"ignores a stall", func(g *game, frame float64) {
+		if frame > 2 {
+			frame = 0
+		}
+		unguarded(g, frame)
+	}},
+	{"snaps to displays", func(g *game, frame float64) {
+		for _, fps := range []float64{15, 20, 30, 60, 75, 90, 120, 144, 165, 240} {
+			if math.Abs(frame-1/fps) < 0.0002 {
+				frame = 1 / fps
+			}
+		}
+		textbook(g, frame)
+	}},
+	{"snaps to whole ticks", func(g *game, frame float64) {
+		if ticks := math.Round(frame / g.dt); ticks > 0 && math.Abs(frame-ticks*g.dt) < min(0.001, g.dt/10) {
+			frame = ticks * g.dt
+		}
+		textbook(g, frame)
+	}},
+	{"averages ten frames", func(g *game, frame float64) {
+		g.recent = append(g.recent[max(len(g.recent)-9, 0):], min(frame, 0.25))
+		sum := 0.0
+		for _, seconds := range g.recent {
+			sum += seconds
+		}
+		unguarded(g, sum/float64(len(g.recent)))
+	}},
+	{"eases its frame time", func(g *game, frame float64) {
+		g.clock += (min(frame, 0.25) - g.clock) / 10
+		unguarded(g, g.clock)
+	}},
+	{"counts ticks from a clock", func(g *game, frame float64) {
+		g.clock += min(frame, 0.25)
+		for g.current < math.Floor(g.clock*g.hz) {
+			g.tick()
+		}
+		g.drawn = g.clock*g.hz - 1
+	}},
+	{"steps a batch, and draws from its speed", func(g *game, frame float64) {
+		g.accumulator += min(frame, 0.25)
+		due := math.Floor(g.accumulator / g.dt)
+		g.accumulator -= due * g.dt
+		for range int(due) {
+			g.step()
+		}
+		g.drawn = g.current - 1 + g.accumulator/g.dt
+	}},
+	{"keeps a press for two ticks", func(g *game, frame float64) {
+		if g.waiting {
+			g.waiting, g.whole = false, int64(g.current)+2
+		}
+		textbook(g, frame)
+		if g.whole > 0 && int64(g.current) >= g.whole {
+			g.presses, g.whole = 1, 0
+		}
+	}},
+}
+
+// Each of these gives a loop one more flaw.
+
+func wholeMillis(inner frameFunc) frameFunc {
+	return func(g *game, frame float64) { inner(g, math.Floor(frame*1000+1e-9)/1000) }
+}
+
+func withDt(share float64, inner frameFunc) frameFunc {
+	return func(g *game, frame float64) {
+		g.dt = share / g.hz
+		inner(g, frame)
+	}
+}
+
+func drawing(where func(*game) float64, inner frameFunc) frameFunc {
+	return func(g *game, frame float64) {
+		inner(g, frame)
+		g.drawn = where(g)
+	}
+}
+
+func lastTick(g *game) float64 { return g.current }
+func reversed(g *game) float64 { return g.current - g.accumulator/g.dt }
+
+func savingEachFrame(inner frameFunc) frameFunc {
+	return func(g *game, frame float64) {
+		saved := g.current
+		inner(g, frame)
+		g.previous = saved
+		g.blend()
+	}
+}
+
+func savingEachBatch(inner frameFunc) frameFunc {
+	return func(g *game, frame float64) {
+		saved := g.current
+		inner(g, frame)
+		if g.ticks > 0 {
+			g.previous = saved
+		}
+		g.blend()
+	}
+}
+
+func pressing(lasts, repeats bool, inner frameFunc) frameFunc {
+	return func(g *game, frame float64) {
+		inner(g, frame)
+		g.waiting = g.waiting && lasts
+		if repeats {
+			g.presses *= g.ticks
+		}
+	}
+}
+
+func oneStep(g *game, _ float64) {
+	g.tick()
+	g.drawn = g.current
+}
+
+func stepOfFrame(g *game, frame float64) {
+	g.ticks++
+	g.drawn += frame / g.dt
+}
+
+func zeroes(g *game, frame float64) {
+	g.accumulator += frame
+	if g.accumulator >= g.dt {
+		g.accumulator = 0
+		g.tick()
+	}
+	g.blend()
+}
+
+func keepsDebt(g *game, frame float64) {
+	g.accumulator += frame
+	g.spend(int64(math.Ceil(0.04*g.hz)) + 2)
+	g.blend()
+}
+
+var flawedLoops = []struct {
+	namedLoop
+	want []ID
+}{
+	{namedLoop{"one step a frame", oneStep}, []ID{FrameLocked}},
+	{namedLoop{"two steps a frame", func(g *game, _ float64) { oneStep(g, 0); oneStep(g, 0) }}, []ID{FrameLocked}},
+	{namedLoop{"at least one step a frame", func(g *game, frame float64) {
+		for range max(int(frame/g.dt), 1) {
+			oneStep(g, 0)
+		}
+	}}, []ID{FrameLocked}},
+	{namedLoop{"a step of the frame's length", stepOfFrame}, []ID{VariableStep}},
+	{namedLoop{"a clamped step", func(g *game, frame float64) { stepOfFrame(g, min(frame, 0.02)) }}, []ID{VariableStep}},
+	{namedLoop{"steps of up to dt", func(g *game, frame float64) {
+		for ; frame > 1e-9; frame -= g.dt {
+			stepOfFrame(g, min(frame, g.dt))
+		}
+	}}, []ID{VariableStep}},
+	{namedLoop{"a dt 4% short", withDt(0.96, textbook)}, []ID{WrongRate}},
+	{namedLoop{"a dt 2% long", withDt(1.02, textbook)}, []ID{WrongRate}},
+	{namedLoop{"half the rate", withDt(2, textbook)}, []ID{WrongRate}},
+	{namedLoop{"milliseconds for seconds", func(g *game, frame float64) { unguarded(g, 1000*frame) }}, []ID{WrongRate}},
+	{namedLoop{"truncates frames", wholeMillis(textbook)}, []ID{WholeMilliseconds}},
+	{namedLoop{"rounds frames up", func(g *game, frame float64) { textbook(g, math.Ceil(frame*1000-1e-9)/1000) }}, []ID{WholeMilliseconds}},
+	{namedLoop{"zeroes the accumulator", zeroes}, []ID{LostRemainder}},
+	{namedLoop{"zeroes it after a batch", func(g *game, frame float64) {
+		textbook(g, frame)
+		if g.ticks > 0 {
+			g.accumulator = 0
+		}
+		g.blend()
+	}}, []ID{LostRemainder}},
+	{namedLoop{"has no accumulator", func(g *game, frame float64) {
+		g.accumulator = 0
+		textbook(g, frame)
+	}}, []ID{LostRemainder}},
+	{namedLoop{"clamps at 1/30 s", func(g *game, frame float64) { unguarded(g, min(frame, 1.0/30)) }}, []ID{SlowMotion}},
+	{namedLoop{"clamps at 1/60 s", func(g *game, frame float64) { unguarded(g, min(frame, 1.0/60)) }}, []ID{SlowMotion}},
+	{namedLoop{"has no guard", unguarded}, []ID{NoGuard}},
+	{namedLoop{"keeps its debt", keepsDebt}, []ID{KeptDebt}},
+	{namedLoop{"draws the last tick", drawing(lastTick, textbook)}, []ID{NoBlend}},
+	{namedLoop{"does not divide alpha by dt", drawing(func(g *game) float64 { return g.previous + g.accumulator }, textbook)}, []ID{NoBlend}},
+	{namedLoop{"saves previous each frame", savingEachFrame(textbook)}, []ID{StalePrevious}},
+	{namedLoop{"saves previous each batch", savingEachBatch(textbook)}, []ID{StalePrevious}},
+	{namedLoop{"never saves previous", drawing(func(g *game) float64 { return g.current * g.accumulator / g.dt }, textbook)}, []ID{StalePrevious}},
+	{namedLoop{"blends backwards", drawing(reversed, textbook)}, []ID{ReversedBlend}},
+	{namedLoop{"forgets a press", pressing(false, false, textbook)}, []ID{LostInput}},
+	{namedLoop{"clears a press after the batch", pressing(true, true, textbook)}, []ID{DoubleInput}},
+	{namedLoop{"has no latch", pressing(false, true, textbook)}, []ID{LostInput, DoubleInput}},
+	{namedLoop{"no guard and no blend", drawing(lastTick, unguarded)}, []ID{NoGuard, NoBlend}},
+	{namedLoop{"zeroes and does not blend", drawing(lastTick, zeroes)}, []ID{LostRemainder, NoBlend}},
+	{namedLoop{"zeroes, with a stale previous", savingEachFrame(zeroes)}, []ID{LostRemainder, StalePrevious}},
+	{namedLoop{"zeroes, at twice the rate", withDt(0.5, zeroes)}, []ID{WrongRate, LostRemainder}},
+	{namedLoop{"zeroes and truncates", wholeMillis(zeroes)}, []ID{WholeMilliseconds, LostRemainder}},
+	{namedLoop{"truncates frames and dt", withDt(0.96, wholeMillis(textbook))}, []ID{WrongRate, WholeMilliseconds}},
+	{namedLoop{"truncates, with no guard", wholeMillis(unguarded)}, []ID{WholeMilliseconds, NoGuard}},
+	{namedLoop{"keeps its debt and blends backwards", drawing(reversed, keepsDebt)}, []ID{KeptDebt, ReversedBlend}},
+	{namedLoop{"three at once", wholeMillis(savingEachBatch(keepsDebt))}, []ID{WholeMilliseconds, KeptDebt, StalePrevious}},
+}
+
+// A printing turns a place, in seconds of travel, into the x that a program prints.
+type printing struct {
+	name string
+	x    func(seconds float64) float64 // nil if it prints none
+}
+
+var (
+	inFull      = printing{"in full", func(s float64) float64 { return 100 * s }}
+	backwardsX  = printing{"backwards", func(s float64) float64 { return 5000 - 0.37*s }}
+	wholePixels = printing{"in whole pixels", func(s float64) float64 { return math.Floor(310 * s) }}
+	twoDecimals = printing{"to two decimals", func(s float64) float64 { return math.Round(700*s) / 100 }}
+	wrapping    = printing{"wrapping", func(s float64) float64 { return math.Mod(300*s, 800) }}
+	noX         = printing{"absent", nil}
+)
+
+func subjectOf(frame frameFunc, hz float64, p printing) Subject {
+	return func(e Experiment) (*history.History, error) {
+		g := &game{hz: hz, dt: 1 / hz}
+		var answers []logline.Line
+		for _, f := range e.Frames {
+			g.waiting, g.ticks, g.presses = g.waiting || f.Press, 0, 0
+			frame(g, f.Length.Seconds())
+			line := logline.Line{Ticks: g.ticks, Presses: g.presses, HasPresses: true, HasX: p.x != nil}
+			if line.HasX {
+				line.X = p.x(g.drawn / hz)
+			}
+			answers = append(answers, line)
+		}
+		return e.historyOf(answers), nil
+	}
+}

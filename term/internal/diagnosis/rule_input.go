@@ -1,0 +1,50 @@
+package diagnosis
+
+import (
+	"fmt"
+
+	"github.com/fixstep/fixstep/term/internal/history"
+	"github.com/fixstep/fixstep/term/internal/text"
+)
+
+// The rules for presses. They go by totals, so a loop may delay its input.
+
+func lostInput(t *trials) Ruling {
+	ruling := t.judgePresses("no press was lost", func(h *history.History) bool { return h.Seen < h.Pressed })
+	if ruling.Outcome == Found && t.finePresses.Seen+t.coarsePresses.Seen == 0 {
+		ruling.Title = "No press is ever acted on."
+	}
+	return ruling
+}
+
+func doubleInput(t *trials) Ruling {
+	return t.judgePresses("no press counted twice", func(h *history.History) bool { return h.Seen > h.Pressed })
+}
+
+func (t *trials) judgePresses(ifSound string, isWrong func(*history.History) bool) Ruling {
+	switch {
+	case !t.countsPresses && t.short[0].Scripted:
+		return cannotTell("the script does not call both pressed() and kick()")
+	case !t.countsPresses:
+		return cannotTell("the program's lines have no presses=")
+	case t.kicksUnasked:
+		return cannotTell("it acted on presses when none had been sent")
+	case t.finePresses.Seen > t.finePresses.Latest().TotalTicks:
+		return cannotTell("it acted on more presses than it ran ticks: count those of this frame alone")
+	}
+	for _, h := range []*history.History{t.finePresses, t.coarsePresses} {
+		farEnoughApart := h.Latest().TotalTicks >= 4*h.Pressed
+		if farEnoughApart && isWrong(h) {
+			return found(pressOutcomes(h), fmt.Sprintf("On %s, %d presses were acted on %s.", framesOf(h.Frames), h.Pressed, text.Count(h.Seen, "time")))
+		}
+	}
+	return notPresent(ifSound)
+}
+
+func pressOutcomes(h *history.History) (exhibit history.Exhibit) {
+	for _, press := range h.Presses {
+		frame, _ := h.IndexOf(press.Frame)
+		exhibit.Presses = append(exhibit.Presses, history.PressOutcome{Ticks: h.Frames[frame].Ticks, Seen: press.Seen})
+	}
+	return exhibit
+}

@@ -1,0 +1,64 @@
+package report
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/fixstep/fixstep/term/internal/diagnosis"
+	"github.com/fixstep/fixstep/term/internal/ui/canvas"
+	"github.com/fixstep/fixstep/term/internal/ui/picture"
+)
+
+// Check returns what the experiments showed: each finding in full, a line for every other
+// rule, and last the verdict, where the eye falls.
+func Check(rulings []diagnosis.Ruling, allowed []diagnosis.ID, verdict string, look Look) string {
+	s := &sheet{Look: look}
+	for _, r := range rulings {
+		if r.Outcome == diagnosis.Found {
+			s.finding(r, slices.Contains(allowed, r.ID))
+		}
+	}
+	s.otherRules(rulings)
+	s.heading(verdict)
+	return s.String()
+}
+
+func (s *sheet) finding(r diagnosis.Ruling, isAllowed bool) {
+	const indent = len("  Seen    ")
+	name := string(r.ID)
+	if isAllowed {
+		name += " (allowed)"
+	}
+	s.heading(name + ": " + r.Title)
+	s.item("  Seen    ", r.Evidence)
+	s.line("")
+	s.picture(indent, picture.ExhibitHeight(&r.Exhibit), func(a canvas.Area) { picture.Exhibit(&r.Exhibit, a) })
+	s.line("")
+	s.item("  Change  ", r.Fix)
+	for line := range strings.Lines(r.Code) {
+		s.line(strings.Repeat(" ", indent+4) + strings.TrimSuffix(line, "\n"))
+	}
+	s.item("  Lesson  ", r.LessonCommand())
+	s.line("")
+}
+
+// otherRules gives one line to all the rules that cannot tell for the same reason.
+func (s *sheet) otherRules(rulings []diagnosis.Ruling) {
+	var reasons []string
+	ids := map[string][]string{}
+	for _, r := range rulings {
+		switch r.Outcome {
+		case diagnosis.NotPresent:
+			s.item("Passed       ", string(r.ID)+": "+r.Evidence)
+		case diagnosis.CannotTell:
+			if ids[r.Evidence] == nil {
+				reasons = append(reasons, r.Evidence)
+			}
+			ids[r.Evidence] = append(ids[r.Evidence], string(r.ID))
+		}
+	}
+	for _, reason := range reasons {
+		s.item("Cannot tell  ", strings.Join(ids[reason], ", ")+": "+reason)
+	}
+	s.line("")
+}
