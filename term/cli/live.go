@@ -35,6 +35,8 @@ frame time and clamped frames. Enter starts a tour; ? lists the keys and q quits
   fixstep script > mine.star             the loop, as a file to edit
   fixstep --loop mine.star               run it; each save is loaded
   fixstep learn                          the classic bugs, broken and fixed
+  fixstep lab                            learn the loop by mending one
+  fixstep check -- python3 loop.py       test your own loop, in any language
   fixstep analyze capture.csv            why does my game stutter?
   fixstep --frames capture.csv           watch it stutter
   fixstep trace --hz 60 --fps 59.94      the same engine, as CSV`,

@@ -92,6 +92,6 @@ func manPage(root *cobra.Command) string {
 	}
 	r.add(".SH FILES", "")
 	r.item("$XDG_CONFIG_HOME/fixstep/config.yaml", "Settings, under the names of their flags. The folder is ~/.config by default.")
-	r.add(".SH EXIT STATUS", "0 done, 1 failed, 2 bad flags or input, 128+n after signal n.")
+	r.add(".SH EXIT STATUS", "0 done, 1 failed or, for check, found a fault, 2 bad flags or input, 128+n after signal n.")
 	return r.String()
 }

@@ -15,6 +15,7 @@ type Checked struct {
 	Rulings    []Ruling // one for each rule
 	MeasuredHz float64  // zero if it has no rate of its own
 	Moves      bool     // what it draws does
+	OnlyFault  ID       // unless it is empty, a fault that left nothing else to be told
 }
 
 // Check runs the experiments on a loop that is meant to tick at a rate, and applies every
@@ -24,7 +25,7 @@ func Check(subject Subject, meant loop.Rate) (*Checked, error) {
 	if err := t.run(subject); err != nil {
 		return nil, err
 	}
-	checked := &Checked{Moves: t.short.Path() > 0 || t.long.Path() > 0}
+	checked := &Checked{Moves: t.short.Path() > 0 || t.long.Path() > 0 || t.batches.Path() > 0, OnlyFault: t.onlyFault}
 	if t.onlyFault == "" || t.onlyFault == WrongRate {
 		checked.MeasuredHz = math.Round(100/t.dt) / 100
 	}

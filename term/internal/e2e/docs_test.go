@@ -11,7 +11,9 @@ import (
 
 	"github.com/fixstep/fixstep/engine"
 	"github.com/fixstep/fixstep/term/internal/config"
+	"github.com/fixstep/fixstep/term/internal/diagnosis"
 	"github.com/fixstep/fixstep/term/internal/history"
+	"github.com/fixstep/fixstep/term/internal/lab"
 	"github.com/fixstep/fixstep/term/internal/lesson"
 	"github.com/fixstep/fixstep/term/internal/script"
 	"github.com/fixstep/fixstep/term/internal/trace"
@@ -70,6 +72,13 @@ func TestTheDocsListTheProgramsKeys(t *testing.T) {
 
 func TestTheDocsListTheProgramsNames(t *testing.T) {
 	mistakes := strings.Split(after(t, new(engine.Engine).Break("?").Error(), "there are "), ", ")
+	var ruleNames, exercises []string
+	for _, id := range diagnosis.IDs() {
+		ruleNames = append(ruleNames, string(id))
+	}
+	for _, e := range lab.Exercises {
+		exercises = append(exercises, e.File)
+	}
 	for _, c := range []struct {
 		page, heading string
 		want          []string
@@ -78,6 +87,8 @@ func TestTheDocsListTheProgramsNames(t *testing.T) {
 		{"settings", "Command", engine.CommandNames()},
 		{"settings", "Column", strings.Split(trace.Columns, ",")},
 		{"captures", "`--preset`", config.PresetNames()},
+		{"checking", "Id", ruleNames},
+		{"checking", "File", exercises},
 		{"teaching", "`view`", lesson.ViewNames},
 		{"teaching", "`figure`", history.FigureNames()},
 		{"teaching", "`mistake`", mistakes},

@@ -73,9 +73,10 @@ func (s *Scenario) Script() *script.Program {
 
 // A Lane is one modelled machine.
 type Lane struct {
-	Name   string
-	Figure *history.Figure
-	Script *script.Program // or nil for the engine's loop
+	Name     string
+	Figure   *history.Figure
+	Script   *script.Program // or nil for the engine's loop
+	Straight bool            // as in [script.Setup]
 
 	givenName string // before a knob's value is put in
 	config    config.Config
@@ -179,6 +180,15 @@ func Open(name string) (*Lesson, error) {
 		lesson.Own = true
 	}
 	return lesson, err
+}
+
+// Parse returns the lesson in a text.
+func Parse(name, yaml string) (*Lesson, error) {
+	root, err := config.Parse(name, []byte(yaml))
+	if err != nil {
+		return nil, err
+	}
+	return parse(name, root)
 }
 
 func embedded(path string) (config.Node, error) {

@@ -70,7 +70,7 @@ func (l *Lane) game(e *engine.Engine, h *history.History, start bool) run.Game {
 		return run.NewEngineLoop(e, h)
 	}
 	scripted := run.NewScriptLoop(e, h)
-	scripted.Modelled = true
+	scripted.Modelled, scripted.Straight = true, l.Straight
 	if start {
 		scripted.Load(l.Script)
 	}

@@ -40,6 +40,23 @@ func Open(path string) (*File, error) {
 	return f, nil
 }
 
+// Follow is Open for a file that may be missing or too large for now. Compile says so.
+func Follow(path string) *File {
+	f := &File{Path: path, taken: contents{trouble: "it is not a plain file"}}
+	if info, err := os.Stat(path); err != nil || info.Mode().IsRegular() {
+		f.MayChange, f.taken = true, read(path)
+	}
+	f.seen = f.taken
+	return f
+}
+
+// Lines returns the text as it was last taken, safe to show, even if it has a slip.
+func (f *File) Lines() []string {
+	p := newProgram(f.Path)
+	p.add(Piece{Text: f.taken.text, FirstLine: 1})
+	return p.Lines
+}
+
 // Compile checks the text as it was last taken.
 func (f *File) Compile() (*Program, error) {
 	if f.taken.trouble != "" {

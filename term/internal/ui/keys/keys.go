@@ -23,16 +23,17 @@ const (
 	Menu
 	Replay
 	Tour
+	Lab
 
-	everywhere = Live | Lesson | Menu | Replay | Tour
+	everywhere = Live | Lesson | Menu | Replay | Tour | Lab
 )
 
 // Screens lists the single screens.
-var Screens = []Screen{Live, Tour, Lesson, Menu, Replay}
+var Screens = []Screen{Live, Tour, Lesson, Menu, Lab, Replay}
 
 // String names a single screen.
 func (s Screen) String() string {
-	return map[Screen]string{Live: "Visualizer", Lesson: "Lesson", Menu: "Lesson menu", Replay: "Replay", Tour: "Tour"}[s]
+	return map[Screen]string{Live: "Visualizer", Lesson: "Lesson", Menu: "Lesson menu", Replay: "Replay", Tour: "Tour", Lab: "Lab"}[s]
 }
 
 // An Action is what a key does, unless that is to give the engine a command.
@@ -60,6 +61,7 @@ const (
 	KnobDown
 	KnobUp
 	Engines
+	Hint
 	Begin
 	Previous
 	Next
@@ -108,6 +110,8 @@ var table = []Binding{
 	bind(Tour, "enter", "next", "the next step; so does PgDn", do("enter", Next), do("pgdn", Next)),
 	bind(Tour, "PgUp", "back", "the step before", do("pgup", Previous)),
 	bind(Tour, "esc", "leave the tour", "leave the tour", do("esc", Back)),
+	bind(Lab, "h", "hint", "a hint; again for the next", do("h", Hint)),
+	bind(Lab, "←→", "exercise", "look at another exercise; so do PgUp and PgDn", do("left", Previous), do("right", Next), do("pgup", Previous), do("pgdn", Next)),
 	bind(Live, "enter", "", "a two-minute tour", do("enter", Choose)),
 	bind(Replay, "←→", "seek", "5 s back or on", do("left", SeekBack), do("right", SeekOn)),
 	bind(Live|Replay, "i", "blend", "interpolate, none, extrapolate", give("i", "blend")),
@@ -121,21 +125,22 @@ var table = []Binding{
 	bind(Live, "←→", "Hz", "simulation rate", give("left", "hz:down"), give("right", "hz:up")),
 	bind(Live, "↑↓", "", "frame rate", give("up", "fps:up"), give("down", "fps:down")),
 	bind(Live, "v", "", "fixed or variable step", give("v", "step")),
-	bind(Live|Lesson|Replay, "space", "pause", "pause or resume", do("space", Pause)),
+	bind(Live|Lesson|Replay|Lab, "space", "pause", "pause or resume", do("space", Pause)),
 	bind(Lesson, "PgUp PgDn", "lesson", "previous or next lesson; with --paused, step by step", do("pgup", Previous), do("pgdn", Next)),
 	bind(Lesson, "←→", "", "turn the lesson's knob", do("left", KnobDown), do("right", KnobUp)),
 	bind(Lesson, "u", "engines", "what Unity, Godot, Bevy and Ebitengine call it", do("u", Engines)),
-	bind(Live|Lesson|Menu, "e", "lessons", "open or leave the lesson menu", do("e", Lessons)),
+	bind(Live|Lesson|Menu|Lab, "e", "lessons", "open or leave the lesson menu", do("e", Lessons)),
 	bind(Tour, "e", "", "open the lesson menu", do("e", Lessons)),
 	bind(Live|Lesson|Replay, ". ,", "step", "step one tick, one frame", do(".", StepTick), do(",", StepFrame)),
 	bind(Live|Lesson, "n", "walk", "next line of the loop's code", do("n", StepLine)),
-	bind(Live|Lesson|Replay, "- + =", "speed", "slower, faster, normal", do("-", Slower), do("+", Faster), do("=", NormalSpeed)),
+	bind(Live|Lesson|Replay|Lab, "- + =", "speed", "slower, faster, normal", do("-", Slower), do("+", Faster), do("=", NormalSpeed)),
 	bind(Replay, "PgUp PgDn", "", "a tenth back or on", do("pgup", Previous), do("pgdn", Next)),
 	bind(Replay, "Home End", "", "go to the start or the end", do("home", First), do("end", Last)),
 	bind(Live, "k", "kick", "kick the particles", give("k", "kick")),
 	bind(Live, "tab", "scene", "next scene", give("tab", "scene")),
 	bind(Lesson, "tab", "", "next part of this lesson", do("tab", NextPart)),
 	bind(Live|Lesson|Replay, "r", "restart", "start again", do("r", Restart)),
+	bind(Lab, "r", "", "run the picture again", do("r", Restart)),
 	bind(Live|Replay, "x", "compare", "the three blends side by side", give("x", "compare")),
 	bind(Live|Replay, "g", "", "the trail of ticks and frames", give("g", "ghosts")),
 	bind(Live|Replay, "b", "", "braille, for finer motion", give("b", "braille")),

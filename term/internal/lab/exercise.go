@@ -1,0 +1,141 @@
+// Package lab is a course of broken loops for a student to mend. Each is a script in a
+// folder of the student's, and is judged by the experiments of package diagnosis. The
+// files are all the state that there is.
+package lab
+
+import (
+	"embed"
+	"fmt"
+	"strings"
+
+	"github.com/fixstep/fixstep/term/internal/diagnosis"
+	"github.com/fixstep/fixstep/term/internal/lesson"
+	"github.com/fixstep/fixstep/term/internal/script"
+	"github.com/fixstep/fixstep/term/internal/text"
+)
+
+//go:embed exercises
+var files embed.FS
+
+// An Exercise is one broken loop.
+type Exercise struct {
+	File  string // students' folders hold these names, so they must not change
+	Title string
+	Task  string
+	Hints []string
+
+	// Own holds its finding, and those of the usual wrong ways to be rid of it.
+	Own []diagnosis.ID
+
+	// NoClue says that the verdict only counts the findings. The hints name them.
+	NoClue bool
+
+	showing string // a lesson with no loop, whose lanes run the student's
+}
+
+// Exercises is the course. Each has to be free of its own findings and of those before it.
+var Exercises = []Exercise{
+	{
+		File: "1-frame-time.star", Title: "Use the frame's time",
+		Task: "step(world, seconds) returns the world that much later, and frame is the seconds that this frame took. Make all three machines finish together.",
+		Hints: []string{
+			"The loop steps by 1/60 s however long the frame took. At 144 fps that is 2.4 seconds of game in every second.",
+			"Step by the time that really passed. In place of 1 / 60, write frame.",
+		},
+		Own:     []diagnosis.ID{diagnosis.FrameLocked},
+		showing: "{view: race, duration: 4s, lanes: [{name: 30 fps, fps: 30}, {name: 60 fps}, {name: 144 fps, fps: 144}]}",
+	},
+	{
+		File: "2-fixed-step.star", Title: "Fix the step",
+		Task: "Now each machine takes steps of its own length, so their physics would differ. Make every step dt long: save frames' time up, and spend it a dt at a time.",
+		Hints: []string{
+			"Start a variable, accumulator, at 0 above the for. Add each frame to it. While it holds a whole dt, take dt out and run one step of dt.",
+			"accumulator += frame\nwhile accumulator >= dt:\n  accumulator -= dt\n  (the step, now by dt)\n\nPut accumulator = 0 above the for, and leave draw after the while.",
+		},
+		Own:     []diagnosis.ID{diagnosis.VariableStep},
+		showing: "{view: timeline, duration: 1s, playback: 1/8, lanes: [{name: 30 fps, fps: 30}, {name: 144 fps, fps: 144}]}",
+	},
+	{
+		File: "3-remainder.star", Title: "Keep the remainder",
+		Task: "Every step is dt long, yet the game runs slow. A frame of 25 ms pays for one tick of 16.7 ms. See that the other 8.3 ms are not lost.",
+		Hints: []string{
+			"Look at what a tick does to the accumulator. A tick uses up only dt of it.",
+			"Take out just what the tick used:\n  accumulator -= dt",
+		},
+		Own:     []diagnosis.ID{diagnosis.LostRemainder},
+		showing: "{view: timeline, duration: 4s, lanes: [{name: 40 fps, fps: 40}]}",
+	},
+	{
+		File: "4-blend.star", Title: "Blend",
+		Task: "Most frames run no tick, and draw the same picture again. Draw between the last two ticks: lerp(a, b, t) is the world a share t of the way from a to b.",
+		Hints: []string{
+			"You need the world from before the last step: call it previous. And you need how far the next tick has been paid for, from 0 to 1.",
+			"Above the for:\n  previous = current\nThe same again just before each step. Then draw\n  lerp(previous, current,\n       accumulator / dt)",
+		},
+		Own:     []diagnosis.ID{diagnosis.NoBlend, diagnosis.ReversedBlend},
+		showing: "{view: trail, duration: 0.5s, playback: 1/48, lanes: [{name: 240 fps, fps: 240}]}",
+	},
+	{
+		File: "5-previous.star", Title: "Keep the right previous",
+		Task: "This loop blends, and still stutters. previous has to be the world one tick before current, on every frame, whether or not a tick ran.",
+		Hints: []string{
+			"What are previous and current after a frame that runs no tick? And after one that runs two?",
+			"Move previous = current into the while, just before the step.",
+		},
+		Own:     []diagnosis.ID{diagnosis.StalePrevious},
+		showing: "{view: trail, duration: 0.5s, playback: 1/48, lanes: [{name: 240 fps, fps: 240}]}",
+	},
+	{
+		File: "6-guard.star", Title: "Guard against a stall",
+		Task: "A long frame runs many ticks, which make the next frame longer still. Limit the time that one frame may add, and drop the rest. Keep full speed at 25 fps.",
+		Hints: []string{
+			"min(a, b) is the smaller of two numbers. A frame of over a quarter of a second is a stall.",
+			"Clamp the frame. Where the accumulator gains frame, let it gain\n  min(frame, 0.25)",
+		},
+		Own:     []diagnosis.ID{diagnosis.NoGuard, diagnosis.KeptDebt, diagnosis.SlowMotion},
+		showing: "{view: bars, duration: 8s, at: [1s=tick-cost:20ms], lanes: [{name: ticks that cost 20 ms}]}",
+	},
+	{
+		File: "7-input.star", Title: "Latch the input",
+		Task: "pressed() is true for just one frame, which may run no tick, or several. Make each press reach exactly one kick.",
+		Hints: []string{
+			"jump has to stay true from frame to frame until a tick sees it. That tick has to make it false.",
+			"Above the for:\n  jump = False\nOn each frame:\n  jump = jump or pressed()\nAnd after the kick:\n  jump = False",
+		},
+		Own: []diagnosis.ID{diagnosis.LostInput, diagnosis.DoubleInput},
+		showing: "{view: presses, duration: 3s, at: [0.504=kick, 1.012=kick, 1.521=kick, 2.029=kick]," +
+			" lanes: [{name: 120 fps, fps: 120}, {name: 30 fps, fps: 30}]}",
+	},
+	{
+		File: "8-three-bugs.star", Title: "Three bugs",
+		Task: "Somebody else wrote this loop, and it has three bugs. Mend it until no experiment finds anything.",
+		Own:  diagnosis.IDs(), NoClue: true,
+		showing: "{view: race, duration: 6s, at: [1s=spike:1500ms], lanes: [{name: 144 fps and a stall, fps: 144}]}",
+	},
+}
+
+// Text returns the file that a student starts from: the task as a comment, and the loop.
+func (e *Exercise) Text() string {
+	code, err := files.ReadFile("exercises/" + e.File)
+	if err != nil {
+		panic("lab: " + err.Error())
+	}
+	comment := "# " + e.Title + "\n#\n"
+	for _, line := range text.Wrap(e.Task, 76) {
+		comment += "# " + line + "\n"
+	}
+	return comment + "\n" + strings.ReplaceAll(string(code), "\r\n", "\n")
+}
+
+// Showing returns the lanes in which the screen runs a student's loop.
+func (e *Exercise) Showing(code *script.Program) *lesson.Scenario {
+	l, err := lesson.Parse(e.File, e.showing)
+	if err != nil {
+		panic(fmt.Sprint("lab: ", err))
+	}
+	scenario := l.Parts[0].Scenario(false)
+	for i := range scenario.Lanes {
+		scenario.Lanes[i].Script, scenario.Lanes[i].Straight = code, true
+	}
+	return scenario
+}

@@ -1,0 +1,5 @@
+dt = 1 / hz
+current = start()
+for frame in frames():
+    current = step(current, frame)
+    draw(current)

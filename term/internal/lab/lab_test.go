@@ -1,0 +1,122 @@
+package lab
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/fixstep/fixstep/term/internal/diagnosis"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// verdictOf returns the verdict on a text, as the file of an exercise.
+func verdictOf(t *testing.T, index int, code string) Verdict {
+	t.Helper()
+	dir := t.TempDir()
+	must(t, os.WriteFile(filepath.Join(dir, Exercises[index].File), []byte(code), 0o666))
+	course := Open(dir)
+	defer course.Close()
+	course[index].Check(func() bool { return false })
+	return course[index].Verdict
+}
+
+func idsOf(rulings []diagnosis.Ruling) (ids []diagnosis.ID) {
+	for _, r := range rulings {
+		ids = append(ids, r.ID)
+	}
+	return ids
+}
+
+func TestEachExerciseStartsWithItsOwnBugsAlone(t *testing.T) {
+	for i, want := range []string{
+		"frame-locked", "variable-step", "lost-remainder", "no-blend", "stale-previous", "no-guard", "lost-input, double-input",
+		"whole-milliseconds, kept-debt, stale-previous",
+	} {
+		if v := verdictOf(t, i, Exercises[i].Text()); v.Solved || v.reason() != want {
+			t.Errorf("%s: %+v", Exercises[i].File, v.reason())
+		}
+	}
+}
+
+func TestAnExerciseNeedsNoMoreThanItsOwnFix(t *testing.T) {
+	for i := range 6 {
+		if v := verdictOf(t, i, Exercises[i+1].Text()); !v.Solved || !slices.Contains(idsOf(v.Later), Exercises[i+1].Own[0]) {
+			t.Errorf("%s is not solved by the start of the next: %s", Exercises[i].File, v.reason())
+		}
+		if v := verdictOf(t, i+1, Exercises[i].Text()); v.Solved {
+			t.Errorf("%s is solved by the start of the one before", Exercises[i+1].File)
+		}
+	}
+}
+
+// ticksAhead is nothing like the hints: it has numbers, whole nanoseconds, a cap and a queue.
+const ticksAhead = `
+owed, x, queue = 0, 50, []
+for frame in frames():
+    if pressed(): queue.append(1)
+    owed -= int(math.round(frame * 1e9)) * 60
+    for _ in range(10):
+        if owed >= 0: break
+        owed += 1000000000
+        tick(1 / 60)
+        x -= 3
+        if queue:
+            queue.pop()
+            kick()
+    owed = max(owed, 0)
+    draw((x + 3 * owed / 1e9) % 500)
+`
+
+func TestAnySoundLoopSolvesAllAndAnIdleOneNone(t *testing.T) {
+	silent := strings.Replace(ticksAhead, "draw(", "max(0, ", 1)
+	standing := strings.Replace(ticksAhead, "draw(", "draw(0 * ", 1)
+	for i, e := range Exercises {
+		if v := verdictOf(t, i, ticksAhead); !v.Solved {
+			t.Errorf("%s: %s", e.File, v.reason())
+		}
+		for _, code := range []string{"", "for frame in frames(): pass", "for frame in frames(): draw(now())", silent, standing} {
+			if v := verdictOf(t, i, code); v.Solved || v.Err == nil {
+				t.Errorf("%s is solved, or has no error, with:%s", e.File, code)
+			}
+		}
+	}
+}
+
+func TestAWrongWayToBeRidOfAFindingSolvesNothing(t *testing.T) {
+	sound := Exercises[5].Text()
+	for _, c := range []struct {
+		index          int
+		from, to, says string
+	}{
+		{3, "lerp(previous, current", "lerp(current, previous", "reversed-blend"},
+		{3, "accumulator / dt", "accumulator / frame", "is alpha accumulator / dt?"},
+		{5, "+= frame", "+= min(frame, dt)", "slow-motion"},
+		{5, "while accumulator", "if accumulator", "slow-motion, kept-debt"},
+	} {
+		if v := verdictOf(t, c.index, strings.Replace(sound, c.from, c.to, 1)); v.Solved || !strings.Contains(v.reason(), c.says) {
+			t.Errorf("with %s: %q", c.to, v.reason())
+		}
+	}
+}
+
+func TestAFileThatIsThereIsNeverReplaced(t *testing.T) {
+	dir := t.TempDir()
+	mine := filepath.Join(dir, Exercises[2].File)
+	must(t, os.WriteFile(mine, nil, 0o666))
+	for _, want := range []int{len(Exercises) - 1, 0} {
+		if written, err := WriteMissing(dir); written != want || err != nil {
+			t.Errorf("wrote %d, want %d: %v", written, want, err)
+		}
+	}
+	if data, _ := os.ReadFile(mine); len(data) > 0 {
+		t.Errorf("the file now holds %s", data)
+	}
+}

@@ -1,0 +1,181 @@
+package page
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/fixstep/fixstep/term/internal/lab"
+	"github.com/fixstep/fixstep/term/internal/lesson"
+	"github.com/fixstep/fixstep/term/internal/ui/keys"
+)
+
+const (
+	// checkSlice is how much of a frame a check may use.
+	checkSlice = 12 * time.Millisecond
+
+	// resultTime is how long a run that has ended stays, before it starts again.
+	resultTime = 2 * time.Second
+)
+
+// labPage shows one exercise: the student's loop running, and its verdict.
+type labPage struct {
+	transport
+	app    *App
+	course lab.Course
+	board  labBoard
+
+	index      int
+	hint       int    // how many have been asked for; the last of them is on the screen
+	justSolved string // the file whose save brought the student here
+
+	showing  *lesson.Scenario // these two are nil if the file has a slip
+	run      *lesson.Run
+	endedFor time.Duration
+	unpolled time.Duration
+	saved    map[*lab.Attempt]bool
+}
+
+// Lab returns an app that leads through a course.
+func Lab(course lab.Course) *App {
+	a := &App{Done: course.Close}
+	p := &labPage{app: a, course: course, saved: map[*lab.Attempt]bool{}}
+	p.show(0)
+	a.home, a.page = p, p
+	return a
+}
+
+func (p *labPage) attempt() *lab.Attempt { return p.course[p.index] }
+
+func (p *labPage) show(index int) {
+	p.index, p.hint, p.justSolved = index, 0, ""
+	p.restart()
+}
+
+func (p *labPage) restart() {
+	p.run.Close()
+	p.showing, p.run, p.endedFor = nil, nil, 0
+	if code := p.attempt().Code; code != nil {
+		p.showing = p.attempt().Showing(code)
+		p.run = lesson.Start(p.showing.Lanes, 0)
+		if normal := p.showing.Playback.PerSecond(); normal != p.normal {
+			p.rate, p.normal = normal, normal
+		}
+	}
+}
+
+func (p *labPage) screen() keys.Screen { return keys.Lab }
+
+func (p *labPage) press(press keys.Press) {
+	switch press.Action {
+	case keys.Hint:
+		p.hint = (p.hint + 1) % (len(p.hints()) + 1)
+	case keys.Back:
+		p.hint = 0
+	case keys.Previous:
+		p.show(max(p.index-1, 0))
+	case keys.Next:
+		p.show(min(p.index+1, len(p.course)-1))
+	case keys.Restart:
+		p.restart()
+	default:
+		p.transport.press(press.Action)
+	}
+}
+
+// hints returns the exercise's own or, where it gives no clue, what the check has found.
+func (p *labPage) hints() []string {
+	hints := p.attempt().Hints
+	if p.attempt().NoClue {
+		for _, fault := range p.attempt().Verdict.Faults {
+			hints = append(hints, describeFault(fault))
+			if fault.Fix != "" {
+				hints = append(hints, fmt.Sprintf("To mend %s: %s", fault.ID, fault.Fix))
+			}
+		}
+	}
+	return hints
+}
+
+func (p *labPage) advance(elapsed time.Duration) {
+	p.poll(elapsed)
+	p.check()
+	p.play(min(elapsed, longestLessonFrame))
+}
+
+func (p *labPage) poll(elapsed time.Duration) {
+	p.unpolled += elapsed
+	if p.unpolled < pollEvery || p.app.still {
+		return
+	}
+	p.unpolled = 0
+	for i, attempt := range p.course {
+		saved := attempt.Poll()
+		if saved {
+			p.saved[attempt] = true
+		}
+		if saved && i == p.index {
+			p.show(i)
+		}
+	}
+}
+
+// check gives the checks their share of this frame. When one changes what is solved, the
+// screen goes to the first unsolved exercise, unless the student has just broken this one.
+func (p *labPage) check() {
+	enough := func() bool { return p.app.host.Spent() > checkSlice || p.app.host.Quitting() }
+	for i := p.course.Unchecked(); i >= 0; i = p.course.Unchecked() {
+		attempt := p.course[i]
+		wasSolved := attempt.Verdict.Solved
+		attempt.Check(enough)
+		if solved := attempt.Verdict.Solved; solved != wasSolved && (solved || i != p.index) {
+			p.moveOn(attempt)
+		}
+		if enough() {
+			return
+		}
+	}
+}
+
+func (p *labPage) moveOn(changed *lab.Attempt) {
+	next := p.course.FirstUnsolved()
+	if next < 0 {
+		next = len(p.course) - 1
+	}
+	if next != p.index {
+		p.show(next)
+	}
+	if changed.Verdict.Solved && p.saved[changed] {
+		p.justSolved = changed.File
+	}
+}
+
+func (p *labPage) play(elapsed time.Duration) {
+	played := p.played(elapsed)
+	switch {
+	case p.run == nil || p.run.Err() != nil || played == 0:
+	case p.run.Now < p.run.Length:
+		p.run.AdvanceTo(min(p.run.Now+played, p.run.Length), func() bool { return p.app.host.Spent() > workSlice })
+	case p.endedFor < resultTime || p.app.still:
+		p.endedFor += elapsed
+	default:
+		p.restart()
+	}
+}
+
+func (p *labPage) pace() Pace {
+	nothingRuns := p.paused || p.run == nil || p.run.Err() != nil
+	if nothingRuns && p.course.Unchecked() < 0 {
+		return Pace{Idle: true, Wake: pollEvery}
+	}
+	return Pace{Rate: lessonRate}
+}
+
+func (p *labPage) work() time.Duration {
+	if p.run == nil {
+		return 0
+	}
+	return p.run.Work()
+}
+
+// failure is nil, for a slip in an exercise is something to show.
+func (p *labPage) failure() error { return nil }
