@@ -46,6 +46,9 @@ func newCheckResult(checked *diagnosis.Checked, source string, rate loop.Rate, a
 		}
 	}
 	r.Verdict = r.verdict()
+	if slices.ContainsFunc(checked.Rulings, func(r diagnosis.Ruling) bool { return r.Suspect }) {
+		r.Verdict += " Something else looks wrong: read why it cannot tell."
+	}
 	return r
 }
 

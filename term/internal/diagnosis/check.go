@@ -1,20 +1,26 @@
 package diagnosis
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
 	"github.com/fixstep/fixstep/engine/loop"
+	"github.com/fixstep/fixstep/term/internal/history"
 )
 
 // The rates, in Hz, that the experiments can judge.
-const LeastRate, MostRate = 1, 1000
+const (
+LeastRate = 1
+MostRate = 1000
+)
 
 // A Checked is what the experiments showed of a loop.
 type Checked struct {
 	Rulings    []Ruling // one for each rule
 	MeasuredHz float64  // zero if it has no rate of its own
 	Moves      bool     // what it draws does
+	Speed      float64  // of a script that draws worlds, on frames of 1 ms; NaN for any other loop
 	OnlyFault  ID       // unless it is empty, a fault that left nothing else to be told
 }
 
@@ -25,18 +31,26 @@ func Check(subject Subject, meant loop.Rate) (*Checked, error) {
 	if err := t.run(subject); err != nil {
 		return nil, err
 	}
-	checked := &Checked{Moves: t.short.Path() > 0 || t.long.Path() > 0 || t.batches.Path() > 0, OnlyFault: t.onlyFault}
+	checked := &Checked{Moves: t.short.Path() > 0 || t.long.Path() > 0 || t.batches.Path() > 0, Speed: shownSpeed(t.opening), OnlyFault: t.onlyFault}
 	if t.onlyFault == "" || t.onlyFault == WrongRate {
 		checked.MeasuredHz = math.Round(100/t.dt) / 100
 	}
 	for _, r := range rules {
 		if t.onlyFault == "" || t.onlyFault == r.id || t.isTiedToFrames() && (r.id == FrameLocked || r.id == VariableStep) {
-			checked.Rulings = append(checked.Rulings, r.word(r.judge(t)))
+			checked.Rulings = append(checked.Rulings, r.word(r.judge(t), t.short[0].Scripted))
 		} else {
-			checked.Rulings = append(checked.Rulings, r.word(hiddenBy(t.onlyFault)))
+			checked.Rulings = append(checked.Rulings, r.word(hiddenBy(t.onlyFault), false))
 		}
 	}
 	return checked, nil
+}
+
+func shownSpeed(s history.Span) float64 {
+	if !s[len(s)-1].Known {
+		return math.NaN()
+	}
+	furthest := slices.MaxFunc(s, func(a, b history.Record) int { return cmp.Compare(a.Shown, b.Shown) })
+	return furthest.Shown / s.Time().Seconds()
 }
 
 // With returns the rulings that have an outcome.

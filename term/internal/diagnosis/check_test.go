@@ -71,10 +71,17 @@ func TestNoSoundLoopIsAccused(t *testing.T) {
 func TestWholePixelsAtAnySpeedAreNotAccused(t *testing.T) {
 	for _, hz := range []float64{59.94, 60} {
 		for _, speed := range []float64{1, 6, 20, 30, 40, 59, 60, 61, 90, 120, 180} {
-			for _, start := range []float64{0, 0.5, 0.9} {
-				p := printing{x: func(s float64) float64 { return math.Floor(start + speed*s) }}
+			for name, x := range map[string]func(pixels float64) float64{
+				"down":                 math.Floor,
+				"to the nearest":       math.Round,
+				"from 0.9":             func(p float64) float64 { return math.Floor(0.9 + p) },
+				"leftwards":            func(p float64) float64 { return math.Trunc(640 - p) },
+				"from below zero":      func(p float64) float64 { return math.Trunc(p - 5000) },
+				"as shares of a width": func(p float64) float64 { return math.Floor(p) / 640 },
+			} {
+				p := printing{x: func(s float64) float64 { return x(speed * s) }}
 				if found := mustCheck(t, subjectOf(textbook, hz, p), hz).With(Found); len(found) > 0 {
-					t.Errorf("%g Hz, %g pixels a second from %g:%s", hz, speed, start, evidenceOf(found))
+					t.Errorf("%g Hz, %g pixels a second, %s:%s", hz, speed, name, evidenceOf(found))
 				}
 			}
 		}

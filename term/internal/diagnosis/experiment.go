@@ -36,10 +36,11 @@ type trials struct {
 	stall                      history.Span // fine frames, one of 10 s in their middle
 	finePresses, coarsePresses *history.History
 
-	dt            float64 // in seconds, as the short frames measure it
-	sleeps        bool
-	countsPresses bool
-	kicksUnasked  bool // it acted on a press when none had been sent
+	dt                float64 // in seconds, as the short frames measure it
+	sleeps            bool
+	countsPresses     bool
+	halfCountsPresses bool // a script calls one of pressed and kick, and not the other
+	kicksUnasked      bool // it acted on a press when none had been sent
 
 	// onlyFault, unless it is empty, is a fault that leaves no tick to measure the others
 	// by. The later experiments have then not been run.
@@ -52,6 +53,15 @@ const (
 	stallFrame = 10 * time.Second
 
 	pressesSent = 20
+
+	// leastSteadyFrames gives a mean of 200 frames the first fifth to settle in.
+	leastSteadyFrames = 1000
+
+	// Lengths are chosen to be far from any whole or simple number of ticks, so that frames
+	// end at every point of a tick in turn.
+	fineFraction    = 0.43 // of a frame, after the whole ones that make a tick
+	batchTicks      = 1.37
+	twoTicksAndMore = 2.37
 
 	shortestTick = 0.5 / MostRate // in seconds; any shorter, and frames cannot be cut to it
 )
@@ -69,11 +79,12 @@ func (t *trials) run(subject Subject) error {
 		return fmt.Errorf("the loop's ticks only ever grow, up to %d in one frame of 1 ms: count the ticks of this frame alone, and take dt from the accumulator for each", t.short[len(t.short)-1].Ticks)
 	}
 	t.dt, t.sleeps = t.short.Interval(), first.Sleeps
-	t.countsPresses, t.kicksUnasked = first.CountsPresses, first.Seen > 0
-	t.long = settled(s.run(steadyFrames(longFrame, 250)))
+	t.countsPresses, t.kicksUnasked = first.ReadsPresses && first.CountsPresses, first.Seen > 0
+	t.halfCountsPresses = first.ReadsPresses != first.CountsPresses
+	t.long = settled(s.run(steadyFrames(longFrame, leastSteadyFrames)))
 	t.fractional = settled(s.run(steadyFrames(t.fractionalFrame(), max(2000, int(8000/t.meantHz)))))
 	if math.IsInf(t.dt, 1) {
-		t.batches = settled(s.run(steadyFrames(duration(1.37/t.meantHz), 100)))
+		t.batches = settled(s.run(steadyFrames(duration(batchTicks/t.meantHz), 100)))
 	}
 	if s.err != nil {
 		return s.err
@@ -83,12 +94,16 @@ func (t *trials) run(subject Subject) error {
 	}
 
 	fine := t.fineFrame()
-	t.fine = settled(s.run(steadyFrames(fine, max(int(125*t.dt/fine.Seconds()), 500))))
-	t.batches = settled(s.run(steadyFrames(t.ticksLong(1.37), 400)))
+	t.fine = settled(s.run(steadyFrames(fine, max(int(125*t.dt/fine.Seconds()), leastSteadyFrames))))
+	if s.err == nil && t.ticksStepByFrame() {
+		t.onlyFault = VariableStep
+		return nil
+	}
+	t.batches = settled(s.run(steadyFrames(t.ticksLong(batchTicks), 400)))
 	t.stall = s.run(stalled(fine)).Frames
 	if t.countsPresses && !t.kicksUnasked && s.err == nil {
 		t.finePresses = s.run(pressed(fine, t.fine))
-		t.coarsePresses = s.run(pressed(t.ticksLong(2.37), t.batches))
+		t.coarsePresses = s.run(pressed(t.ticksLong(twoTicksAndMore), t.batches))
 	}
 	return s.err
 }
@@ -109,7 +124,7 @@ func (t *trials) findOnlyFault() error {
 		t.onlyFault = LostRemainder
 	default:
 		ticks := t.short.Ticks() + t.long.Ticks()
-		return fmt.Errorf("the loop ran %s in %s, which is too few to judge: does it count its ticks (a script does, by step or tick), and are dt and the frame's time in the same unit?",
+		return fmt.Errorf("the loop ran %s in %s, which is too few to judge: does each tick count itself (ticks += 1, or in a script step or tick), and are dt and the frame's time in the same unit?",
 			text.Count(ticks, "tick"), text.Time(t.short.Time()+t.long.Time()))
 	}
 	return nil
@@ -124,7 +139,8 @@ func onlyGrows(s history.Span) bool {
 // fractionalFrame is 1.4 ms. Where a tick is only a few such frames, a lost remainder
 // could hide their fraction, so it is 0.4 ms.
 func (t *trials) fractionalFrame() time.Duration {
-	if t.dt < 0.0049 {
+	const fewFrames = 4900 * time.Microsecond
+	if t.dt < fewFrames.Seconds() {
 		return 400 * time.Microsecond
 	}
 	return 1400 * time.Microsecond
@@ -135,8 +151,8 @@ func (t *trials) fractionalFrame() time.Duration {
 func (t *trials) fineFrame() time.Duration {
 	const longest = 8 * time.Millisecond
 	if !t.dropsFractions() {
-		whole := max(math.Ceil(t.dt/longest.Seconds()-0.43), 4)
-		return duration(t.dt / (whole + 0.43))
+		whole := max(math.Ceil(t.dt/longest.Seconds()-fineFraction), 4)
+		return duration(t.dt / (whole + fineFraction))
 	}
 	best := time.Millisecond
 	for frame := longest; frame > time.Millisecond; frame -= time.Millisecond {
@@ -154,7 +170,7 @@ func (t *trials) fineFrame() time.Duration {
 // leavesRemainder reports whether so many frames to a tick are far from a whole number.
 func leavesRemainder(framesToATick float64) bool {
 	whole, fraction := math.Modf(framesToATick)
-	return whole >= 1 && fraction > 0.24 && fraction < 0.76
+	return whole >= 1 && math.Abs(fraction-0.5) < 0.26 // a quarter and three quarters count
 }
 
 // ticksLong returns the length of so many ticks, as a frame that the loop takes in whole.

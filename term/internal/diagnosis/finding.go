@@ -33,7 +33,7 @@ const (
 type Ruling struct {
 	Finding
 	Outcome Outcome
-	Suspect bool // something is wrong, but it is not clearly this
+	Suspect bool // it cannot tell, because something else is wrong
 
 	Code    string // that shows the fix
 	Exhibit history.Exhibit
@@ -58,6 +58,12 @@ func notPresent(seen string) Ruling {
 
 func cannotTell(reason string) Ruling {
 	return Ruling{Outcome: CannotTell, Finding: Finding{Evidence: reason}}
+}
+
+func suspect(reason string) Ruling {
+	ruling := cannotTell(reason)
+	ruling.Suspect = true
+	return ruling
 }
 
 // hiddenBy is the ruling on a fault that another one makes impossible to see.

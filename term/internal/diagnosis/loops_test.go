@@ -1,6 +1,7 @@
 package diagnosis
 
 import (
+	"cmp"
 	"math"
 	"time"
 
@@ -174,6 +175,11 @@ var soundLoops = []namedLoop{
 		g.clock += (min(frame, 0.25) - g.clock) / 10
 		unguarded(g, g.clock)
 	}},
+	{"eases its frame time slowly, from dt", func(g *game, frame float64) {
+		g.clock = cmp.Or(g.clock, min(g.dt, 0.05))
+		g.clock += (min(frame, 0.25) - g.clock) / 50
+		unguarded(g, g.clock)
+	}},
 	{"counts ticks from a clock", func(g *game, frame float64) {
 		g.clock += min(frame, 0.25)
 		for g.current < math.Floor(g.clock*g.hz) {
@@ -296,6 +302,11 @@ var flawedLoops = []struct {
 		for ; frame > 1e-9; frame -= g.dt {
 			stepOfFrame(g, min(frame, g.dt))
 		}
+	}}, []ID{VariableStep}},
+	{namedLoop{"ticks that step by the frame", func(g *game, frame float64) {
+		textbook(g, frame)
+		g.clock += float64(g.ticks) * frame / g.dt
+		g.drawn = 20 * g.clock
 	}}, []ID{VariableStep}},
 	{namedLoop{"a dt 4% short", withDt(0.96, textbook)}, []ID{WrongRate}},
 	{namedLoop{"a dt 2% long", withDt(1.02, textbook)}, []ID{WrongRate}},

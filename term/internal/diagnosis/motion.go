@@ -1,6 +1,7 @@
 package diagnosis
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -122,6 +123,18 @@ func (m motion) keepsStepWithTicks() bool {
 		}
 	}
 	return math.Round(math.Abs(m.distance())/m.grain) == float64(len(moves))
+}
+
+// movesAlike reports whether all moves that x makes are of one size.
+func (m motion) movesAlike() bool {
+	size := 0.0
+	for i := 1; i < len(m.Span); i++ {
+		size = cmp.Or(size, m.Move(i))
+		if m.Move(i) != 0 && math.Abs(m.Move(i)/size-1) > 1e-3 {
+			return false
+		}
+	}
+	return true
 }
 
 // fallsBackFurther reports whether each tick throws x back, and later ones much further.

@@ -23,14 +23,16 @@ func doubleInput(t *trials) Ruling {
 
 func (t *trials) judgePresses(ifSound string, isWrong func(*history.History) bool) Ruling {
 	switch {
+	case t.halfCountsPresses:
+		return suspect("the script calls only one of pressed() and kick(), and input needs both")
 	case !t.countsPresses && t.short[0].Scripted:
-		return cannotTell("the script does not call both pressed() and kick()")
+		return cannotTell("the script takes no input")
 	case !t.countsPresses:
 		return cannotTell("the program's lines have no presses=")
 	case t.kicksUnasked:
-		return cannotTell("it acted on presses when none had been sent")
+		return suspect("it acted on presses when none had been sent")
 	case t.finePresses.Seen > t.finePresses.Latest().TotalTicks:
-		return cannotTell("it acted on more presses than it ran ticks: count those of this frame alone")
+		return suspect("it acted on more presses than it ran ticks: count those of this frame alone")
 	}
 	for _, h := range []*history.History{t.finePresses, t.coarsePresses} {
 		farEnoughApart := h.Latest().TotalTicks >= 4*h.Pressed

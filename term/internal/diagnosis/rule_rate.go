@@ -98,13 +98,14 @@ func (t *trials) losesRemainder() bool {
 	if t.onlyFault != "" {
 		return t.onlyFault == LostRemainder
 	}
+	const leastLate, mostLate = 0.2, 0.85 // frames: the rest of one, give or take a little
 	frame := t.fine.FrameTime().Seconds()
 	due, waited := t.dt/frame, t.fine.Interval()/frame
 	switch late := waited - due; {
 	case !leavesRemainder(due):
 		return false
 	case late > 0:
-		return late > 0.2 && late < 0.85
+		return late > leastLate && late < mostLate
 	}
 	// The short frames lost a remainder too, which can make dt seem up to one of them longer.
 	return waited >= 2 && math.Abs(waited-math.Round(waited)) < 1e-6 && waited*frame > t.dt-shortFrame.Seconds()
@@ -141,7 +142,7 @@ func slowMotion(t *trials) Ruling {
 
 // tickRates compares the rate that is meant with those that some experiments had.
 func (t *trials) tickRates(spans ...history.Span) history.Exhibit {
-	exhibit := history.Exhibit{Unit: "ticks a second", Bars: []history.Bar{{Label: "meant", Value: t.meantHz}}}
+	exhibit := history.Exhibit{Unit: "ticks a second", Bars: []history.Bar{{Label: "intended", Value: t.meantHz}}}
 	for _, s := range spans {
 		rate := 1 / s.Interval()
 		exhibit.Bars = append(exhibit.Bars, history.Bar{Label: framesOf(s), Value: rate, Wrong: math.Abs(rate/t.meantHz-1) > rateTolerance})

@@ -2,6 +2,7 @@ package diagnosis
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/fixstep/fixstep/term/internal/history"
@@ -30,6 +31,23 @@ func (t *trials) stepFollowsFrame() bool {
 	return stepLength(t.long) > 1.5*stepLength(t.short)
 }
 
+// ticksStepByFrame reports whether a loop that waits for whole ticks still gives each of
+// them the frame's length: a tick's move then grows with the frame.
+func (t *trials) ticksStepByFrame() bool {
+	const tolerance = 0.1
+	other := t.fine
+	if math.Abs(math.Log(other.FrameTime().Seconds()/shortFrame.Seconds())) < 3*tolerance {
+		other = t.fractional
+	}
+	short, isShortLongEnough := newMotion(t.short)
+	longer, isLongEnough := newMotion(other)
+	if !isShortLongEnough || !isLongEnough || !short.isStraight() || !longer.isStraight() {
+		return false
+	}
+	frameRatio := other.FrameTime().Seconds() / shortFrame.Seconds()
+	return math.Abs(longer.tickMove/short.tickMove/frameRatio-1) < tolerance && t.stepFollowsFrame()
+}
+
 func stepLength(s history.Span) float64 { return s.Path() / float64(max(s[1:].Ticks(), 1)) }
 
 func frameLocked(t *trials) Ruling {
@@ -40,23 +58,26 @@ func frameLocked(t *trials) Ruling {
 		return notPresent("x moves further on a longer frame")
 	}
 	each := t.short[0].Ticks
-	evidence := fmt.Sprintf("Every frame of 1 ms ran %s, and one of 40 ms ran %s.", text.Count(each, "tick"), text.Short(t.long.TicksAFrame(), 1))
+	evidence := fmt.Sprintf("A frame of 1 ms ran %s, and a frame of 40 ms ran %s.", text.Count(each, "tick"), text.Short(t.long.TicksAFrame(), 1))
 	if t.long.Path() == 0 {
 		evidence += " No x moved, so this may be a variable step instead: an x that moves would tell."
 	} else {
-		evidence += fmt.Sprintf(" A tick moved x by %s on the first and %s on the second.", text.Significant(stepLength(t.short)), text.Significant(stepLength(t.long)))
+		evidence += fmt.Sprintf(" On both, a tick moved the drawn x by about %s.", text.Significant(stepLength(t.short)))
 	}
 	ruling := found(t.tickRates(t.short, t.long), evidence)
-	if each > 1 {
+	switch {
+	case !alwaysRuns(t.long, each):
+		ruling.Title = "The loop runs a fixed step on every frame, however short, so it is too fast on a fast machine."
+	case each > 1:
 		ruling.Title = "The loop runs the same steps on every frame, so its speed follows the frame rate."
-		ruling.Fix = fixTheStep + " If it does so already, see that the frame's time and dt are in the same unit."
+		ruling.Fix = fixTheStep + " If it does so already, see that the frame's time and dt are in the same unit, and that a clamp takes the smaller number."
 	}
 	return ruling
 }
 
 func variableStep(t *trials) Ruling {
 	switch {
-	case !t.isTiedToFrames():
+	case !t.isTiedToFrames() && t.onlyFault == "":
 		return notPresent("a short frame waits for a whole tick")
 	case t.long.Path() == 0 && !t.stepFollowsFrame():
 		return cannotTell("it needs an x that moves")
@@ -66,8 +87,15 @@ func variableStep(t *trials) Ruling {
 		return found(t.tickRates(t.short, t.long), "Every frame ran one tick, whose dt was the frame's own length: 1 ms, or 40 ms.")
 	}
 	short, long := stepLength(t.short), stepLength(t.long)
-	exhibit := history.Exhibit{Unit: "of x in one tick", Bars: []history.Bar{
+	exhibit := history.Exhibit{Unit: "moved in one tick", Bars: []history.Bar{
 		{Label: framesOf(t.short), Value: short, Wrong: true}, {Label: framesOf(t.long), Value: long, Wrong: true},
 	}}
-	return found(exhibit, fmt.Sprintf("Even frames of 1 ms each ran a tick, which moved x by %s. On frames of 40 ms a tick moved it by %s.", text.Significant(short), text.Significant(long)))
+	ruling := found(exhibit, fmt.Sprintf("A tick moved the drawn x by %s on frames of 1 ms, and by %s on frames of 40 ms.", text.Significant(short), text.Significant(long)))
+	if t.isTiedToFrames() {
+		ruling.Evidence += " Every frame counted a tick, however short."
+	} else {
+		ruling.Title = "Ticks come at a steady rate, but each steps by the frame's length, so the game's speed follows the frame rate."
+		ruling.Fix = "Inside a tick, use dt and never the frame's time."
+	}
+	return ruling
 }

@@ -25,35 +25,13 @@ type rule struct {
 	judge  func(*trials) Ruling
 	title  string
 	fix    string
-	code   string
+	code   example
 	lesson string
 	part   int
 }
 
-// Pieces of advice that serve more than one rule.
-const (
-	fixTheStep = "Add each frame's time to an accumulator that starts at 0 and lasts from frame to frame. " +
-		"Run a tick for each whole dt in it: on one frame none, on another several."
-	accumulatorCode = `accumulator += frame
-while accumulator >= dt:
-    accumulator -= dt
-    x += speed * dt  # one tick`
-
-	blendCode = `while accumulator >= dt:
-    accumulator -= dt
-    previous = x  # before every tick
-    x += speed * dt
-alpha = accumulator / dt
-drawn = previous + (x - previous) * alpha`
-
-	clampCode = `accumulator += min(frame, 0.25)`
-
-	latchCode = `waiting = waiting or pressed
-while accumulator >= dt:
-    if waiting:
-        jump()
-        waiting = False  # here, and nowhere else`
-)
+const fixTheStep = "Add each frame's time to an accumulator that starts at 0 and lasts from frame to frame. " +
+	"Run a tick of dt for each whole dt in it: on one frame none, on another several."
 
 // rules is in the order in which faults are best mended.
 var rules = []rule{
@@ -78,15 +56,15 @@ var rules = []rule{
 	},
 	{
 		id: LostRemainder, judge: lostRemainder, lesson: "cooldown",
-		title: "What is left over after a tick is thrown away, so the game runs slow.",
+		title: "What is left over after a tick is thrown away, so the game's speed depends on the frame rate.",
 		fix:   "After a tick, take dt from the accumulator and keep the rest for the next frame. Do not zero it, or start a timer again.",
-		code:  accumulatorCode,
+		code:  remainderCode,
 	},
 	{
 		id: SlowMotion, judge: slowMotion, lesson: "slow-motion",
 		title: "The loop cannot keep up with a steady 25 fps, so the game runs in slow motion.",
 		fix:   "Let a frame run as many ticks as are due: write while, not if, and raise any clamp or cap until only a stall meets it. A quarter of a second is usual.",
-		code:  clampCode + "\nwhile accumulator >= dt:",
+		code:  clampCode,
 	},
 	{
 		id: NoGuard, judge: noGuard, lesson: "spiral",
@@ -102,7 +80,7 @@ var rules = []rule{
 	},
 	{
 		id: NoBlend, judge: noBlend, lesson: "interpolation",
-		title: "The loop draws its last tick, so motion stutters whenever frames and ticks differ.",
+		title: "The picture moves only when a tick runs, so it stutters whenever frames and ticks differ.",
 		fix:   "Keep the position from before the last tick, from frame to frame. Draw between that and the current one, as far along as the accumulator is full.",
 		code:  blendCode,
 	},
@@ -114,14 +92,14 @@ var rules = []rule{
 	},
 	{
 		id: ReversedBlend, judge: reversedBlend, lesson: "accumulator",
-		title: "The blend runs from current to previous, so the picture shakes.",
-		fix:   "Swap the two ends of the blend: alpha 0 is previous, and alpha 1 is current.",
-		code:  "drawn = previous + (x - previous) * alpha",
+		title: "The blend runs the wrong way, so the picture shakes.",
+		fix:   "Blend from previous at alpha 0 to current at alpha 1, where alpha is accumulator / dt.",
+		code:  blendCode,
 	},
 	{
 		id: LostInput, judge: lostInput, lesson: "input",
 		title: "A press is lost when its frame runs no tick.",
-		fix:   "Latch the press: let it wait from frame to frame, until a tick acts on it and clears it.",
+		fix:   "Latch the press: let it set a flag that lasts from frame to frame. Only the tick that acts on it may clear it.",
 		code:  latchCode,
 	},
 	{
@@ -141,11 +119,14 @@ func IDs() (ids []ID) {
 }
 
 // word gives a ruling the rule's own words.
-func (r *rule) word(ruling Ruling) Ruling {
+func (r *rule) word(ruling Ruling, isScript bool) Ruling {
 	ruling.ID = r.id
 	if ruling.Outcome == Found {
 		ruling.Title, ruling.Fix = cmp.Or(ruling.Title, r.title), cmp.Or(ruling.Fix, r.fix)
-		ruling.Lesson, ruling.part, ruling.Code = r.lesson, r.part, r.code
+		ruling.Lesson, ruling.part, ruling.Code = r.lesson, r.part, r.code.program
+		if isScript {
+			ruling.Code = r.code.script
+		}
 	}
 	return ruling
 }

@@ -32,7 +32,7 @@ func checkShell(code string, flags ...string) (exit int, stderr string) {
 
 func TestABrokenProgramGetsAClearAnswer(t *testing.T) {
 	for code, says := range map[string][]string{
-		`read f; echo ticks=0; printf 'oh \033[31mno\n' >&2; exit 3`: {"exit status 3", "1 of 4000 frames", `After the line "1"`, "ticks=1 x=14.5", "oh \ufffd[31mno"},
+		`read f; echo ticks=0; printf 'oh \033[31mno\n' >&2; exit 3`: {"exit status 3", "1 of 4000 frames", "sent the frame time 1,", "ticks=1 x=14.5", "oh \ufffd[31mno"},
 		`kill -SEGV $$`:                   {"signal"},
 		`cat >/dev/null; echo "ticks: 1"`: {"no line with ticks=", "ticks: 1"},
 		`echo ticks=1 x=1,5`:              {"frame 1 cannot be read", "decimal point"},

@@ -42,6 +42,7 @@ type History struct {
 	Peer        *Peer // nil unless the loop plays in lockstep with another
 
 	// These are known of a script or of another program.
+	ReadsPresses  bool
 	CountsPresses bool // it says when it acts on a press
 	Sleeps        bool // it may choose the length of its own frames
 

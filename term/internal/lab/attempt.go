@@ -2,13 +2,17 @@ package lab
 
 import (
 	"errors"
+	"fmt"
+	"io/fs"
 	"iter"
+	"os"
 	"slices"
 	"time"
 
 	"github.com/fixstep/fixstep/engine/loop"
 	"github.com/fixstep/fixstep/term/internal/diagnosis"
 	"github.com/fixstep/fixstep/term/internal/script"
+	"github.com/fixstep/fixstep/term/internal/text"
 )
 
 // rate is that of a plain `fixstep check`, so that the two agree.
@@ -19,8 +23,9 @@ const mostWork = 5 * time.Second
 
 var (
 	errTooSlow   = errors.New("the loop does too much work in each frame to be checked")
+	errMissing   = errors.New("the file is missing: start fixstep lab again, and it is written afresh")
 	errAbandoned = errors.New("the check was abandoned")
-	errStands    = errors.New("nothing moves: the loop has to draw the world that it steps")
+	errStands    = errors.New("nothing moves: keep the world that a step returns, as in current = step(...), and draw it")
 )
 
 // An Attempt is a student's file for one exercise.
@@ -41,7 +46,7 @@ type Attempt struct {
 // A Verdict says whether an exercise is solved and, if not, why. The zero Verdict is none yet.
 type Verdict struct {
 	Solved bool
-	Err    error              // why the loop could not be judged
+	Err    error              // what is wrong, if that is no finding
 	Faults []diagnosis.Ruling // that stand in the way
 	Later  []diagnosis.Ruling // that do not
 }
@@ -64,7 +69,7 @@ func (a *Attempt) take() {
 	a.Lines, a.Code = a.file.Lines(), code
 	a.resume, a.end = iter.Pull(func(pause func(struct{}) bool) {
 		if err != nil {
-			a.Verdict = Verdict{Err: err}
+			a.Verdict = Verdict{Err: a.explain(err)}
 			return
 		}
 		checked, err := diagnosis.Check(diagnosis.Script(code, rate, func(work time.Duration) error {
@@ -80,6 +85,13 @@ func (a *Attempt) take() {
 			a.Verdict = a.judge(checked, err)
 		}
 	})
+}
+
+func (a *Attempt) explain(slip error) error {
+	if _, err := os.Stat(a.Path()); errors.Is(err, fs.ErrNotExist) {
+		return errMissing
+	}
+	return slip
 }
 
 func (a *Attempt) abandon() {
@@ -113,15 +125,20 @@ func (a *Attempt) judge(checked *diagnosis.Checked, err error) (v Verdict) {
 		return Verdict{Err: errStands}
 	}
 	for _, r := range checked.Rulings {
-		switch isBarred := slices.Contains(a.barred, r.ID); {
-		case isBarred && (r.Outcome == diagnosis.Found || r.Suspect && r.ID == diagnosis.NoBlend):
-			v.Faults = append(v.Faults, r)
-		case r.ID == checked.OnlyFault && checked.OnlyFault == diagnosis.WrongRate: // it hides all the rest
+		isBarred := slices.Contains(a.barred, r.ID) || r.ID == diagnosis.WrongRate && checked.OnlyFault == r.ID // which hides all the rest
+		isRepeat := slices.ContainsFunc(v.Faults, func(earlier diagnosis.Ruling) bool { return r.Suspect && earlier.Evidence == r.Evidence })
+		switch {
+		case isBarred && (r.Outcome == diagnosis.Found || r.Suspect) && !isRepeat:
 			v.Faults = append(v.Faults, r)
 		case r.Outcome == diagnosis.Found:
 			v.Later = append(v.Later, r)
 		}
 	}
-	v.Solved = len(v.Faults) == 0
+	// A step that is given the wrong time, or whose world is then changed, shows in no tick.
+	const slowest, fastest = 0.7, 1.3
+	if len(v.Faults) == 0 && (checked.Speed < slowest || checked.Speed > fastest) {
+		v.Err = fmt.Errorf("on frames of 1 ms the world runs at %sx of real time: it has to be stepped by as much time as passes, and changed by nothing else", text.Short(checked.Speed, 3))
+	}
+	v.Solved = len(v.Faults) == 0 && v.Err == nil
 	return v
 }

@@ -37,7 +37,7 @@ type Exercise struct {
 var Exercises = []Exercise{
 	{
 		File: "1-frame-time.star", Title: "Use the frame's time",
-		Task: "step(world, seconds) returns the world that much later, and frame is the seconds that this frame took. Make all three machines finish together.",
+		Task: "This is much like Python. frame is the seconds that a frame took. step(current, seconds) returns the game that much later, and each such step is called a tick. Make all three machines finish together.",
 		Hints: []string{
 			"The loop steps by 1/60 s however long the frame took. At 144 fps that is 2.4 seconds of game in every second.",
 			"Step by the time that really passed. In place of 1 / 60, write frame.",
@@ -47,7 +47,7 @@ var Exercises = []Exercise{
 	},
 	{
 		File: "2-fixed-step.star", Title: "Fix the step",
-		Task: "Now each machine takes steps of its own length, so their physics would differ. Make every step dt long: save frames' time up, and spend it a dt at a time.",
+		Task: "Now each machine takes steps of its own length, so their physics would differ. hz is 60, so dt is 1/60 s. Make every step dt long: save up the frames' time in a variable, and spend it a dt at a time.",
 		Hints: []string{
 			"Start a variable, accumulator, at 0 above the for. Add each frame to it. While it holds a whole dt, take dt out and run one step of dt.",
 			"accumulator += frame\nwhile accumulator >= dt:\n  accumulator -= dt\n  (the step, now by dt)\n\nPut accumulator = 0 above the for, and leave draw after the while.",
@@ -69,8 +69,8 @@ var Exercises = []Exercise{
 		File: "4-blend.star", Title: "Blend",
 		Task: "Most frames run no tick, and draw the same picture again. Draw between the last two ticks: lerp(a, b, t) is the world a share t of the way from a to b.",
 		Hints: []string{
-			"You need the world from before the last step: call it previous. And you need how far the next tick has been paid for, from 0 to 1.",
-			"Above the for:\n  previous = current\nThe same again just before each step. Then draw\n  lerp(previous, current,\n       accumulator / dt)",
+			"You need the world from before the last step: call it previous. And you need t: how full the accumulator is, from 0 (empty) to 1 (a whole dt).",
+			"Above the for:\n  previous = current\nThe same again just before each step. At the end:\n  t = accumulator / dt\n  draw(lerp(previous,\n            current, t))",
 		},
 		Own:     []diagnosis.ID{diagnosis.NoBlend, diagnosis.ReversedBlend},
 		showing: "{view: trail, duration: 0.5s, playback: 1/48, lanes: [{name: 240 fps, fps: 240}]}",
@@ -87,7 +87,7 @@ var Exercises = []Exercise{
 	},
 	{
 		File: "6-guard.star", Title: "Guard against a stall",
-		Task: "A long frame runs many ticks, which make the next frame longer still. Limit the time that one frame may add, and drop the rest. Keep full speed at 25 fps.",
+		Task: "A very long frame, or stall, runs many ticks, which make the next one longer still. Limit the seconds that a frame may add, but let one of 0.04 s through.",
 		Hints: []string{
 			"min(a, b) is the smaller of two numbers. A frame of over a quarter of a second is a stall.",
 			"Clamp the frame. Where the accumulator gains frame, let it gain\n  min(frame, 0.25)",
@@ -97,10 +97,10 @@ var Exercises = []Exercise{
 	},
 	{
 		File: "7-input.star", Title: "Latch the input",
-		Task: "pressed() is true for just one frame, which may run no tick, or several. Make each press reach exactly one kick.",
+		Task: "When a key goes down, pressed() is true for just one frame, which may run no tick, or several. Make each press reach exactly one kick, which is the jump.",
 		Hints: []string{
 			"jump has to stay true from frame to frame until a tick sees it. That tick has to make it false.",
-			"Above the for:\n  jump = False\nOn each frame:\n  jump = jump or pressed()\nAnd after the kick:\n  jump = False",
+			"Above the for:\n  jump = False\nOn each frame:\n  jump = jump or pressed()\nAnd in the while, lined up with the if and under it:\n  jump = False",
 		},
 		Own: []diagnosis.ID{diagnosis.LostInput, diagnosis.DoubleInput},
 		showing: "{view: presses, duration: 3s, at: [0.504=kick, 1.012=kick, 1.521=kick, 2.029=kick]," +
@@ -108,7 +108,7 @@ var Exercises = []Exercise{
 	},
 	{
 		File: "8-three-bugs.star", Title: "Three bugs",
-		Task: "Somebody else wrote this loop, and it has three bugs. Mend it until no experiment finds anything.",
+		Task: "Somebody else wrote this loop, and it has three bugs. Mend it until the check finds none.",
 		Own:  diagnosis.IDs(), NoClue: true,
 		showing: "{view: race, duration: 6s, at: [1s=spike:1500ms], lanes: [{name: 144 fps and a stall, fps: 144}]}",
 	},

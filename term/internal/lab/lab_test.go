@@ -98,6 +98,11 @@ func TestAWrongWayToBeRidOfAFindingSolvesNothing(t *testing.T) {
 	}{
 		{3, "lerp(previous, current", "lerp(current, previous", "reversed-blend"},
 		{3, "accumulator / dt", "accumulator / frame", "is alpha accumulator / dt?"},
+		{1, "step(current, dt)", "step(current, frame)", "variable-step"},
+		{0, "step(current, dt)", "step(current, dt / 60)", "0.017x of real time"},
+		{3, "draw(lerp(previous, current, alpha))", "draw(previous)", "previous is drawn"},
+		{3, "draw(lerp(previous, current, alpha))", "draw(random())", "one speed"},
+		{6, "+= frame", "+= min(frame, 0.25); jump = pressed()", "only one of pressed() and kick()"},
 		{5, "+= frame", "+= min(frame, dt)", "slow-motion"},
 		{5, "while accumulator", "if accumulator", "slow-motion, kept-debt"},
 	} {

@@ -6,58 +6,37 @@ package logline
 import (
 	"fmt"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
-
-	"github.com/go-logfmt/logfmt"
 )
 
 // A Line is what a loop says of one frame.
 type Line struct {
-	Ticks, Presses   int64
-	X                float64
-	HasX, HasPresses bool
+	Ticks, Presses             int64
+	X                          float64
+	HasTicks, HasX, HasPresses bool
 }
 
-var (
-	ticksKey = regexp.MustCompile(`(?i)\bticks\s*=`)
-	firstKey = regexp.MustCompile(`(?i)(?:^|[^\w.])((?:ticks|x|presses)=)`)
-
-	// People print "ticks = 2, x = 14.5" as readily as the plain form.
-	aroundEquals = regexp.MustCompile(`\s*=\s*`)
-	separator    = regexp.MustCompile(`[,;|]+([^\d]|$)`)
-)
-
-// Parse reads a line. It reports false for one that has no ticks=, and passes over any
-// other keys, and any text before the first key.
-func Parse(text string) (line Line, isFrame bool, err error) {
-	if !strings.Contains(text, "=") || !ticksKey.MatchString(text) {
-		return line, false, nil
-	}
-	text = aroundEquals.ReplaceAllString(text, "=")
-	text = separator.ReplaceAllString(text, " $1")
-	first := firstKey.FindStringSubmatchIndex(text)
-	if first == nil {
-		return line, false, nil
-	}
-	pairs := logfmt.NewDecoderSize(strings.NewReader(text[first[2]:]), len(text)+1)
-	pairs.ScanRecord()
-	for err == nil && pairs.ScanKeyval() {
-		value := string(pairs.Value())
-		switch strings.ToLower(string(pairs.Key())) {
+// Parse reads a line. It passes over other keys, and any text around them.
+func Parse(text string) (line Line, err error) {
+	for key, value := range pairs(text) {
+		var bad error
+		switch strings.ToLower(key) {
 		case "ticks":
-			isFrame = true
-			line.Ticks, err = count("ticks", value)
+			line.HasTicks = true
+			line.Ticks, bad = count("ticks", value)
 		case "presses":
 			line.HasPresses = true
-			line.Presses, err = count("presses", value)
+			line.Presses, bad = count("presses", value)
 		case "x":
 			line.HasX = true
-			line.X, err = number("x", value)
+			line.X, bad = number("x", value)
+		}
+		if err == nil {
+			err = bad
 		}
 	}
-	return line, isFrame, err
+	return line, err
 }
 
 func number(key, value string) (float64, error) {
@@ -75,7 +54,7 @@ func count(key, value string) (int64, error) {
 	const most = 1e9
 	n, err := number(key, value)
 	if err == nil && (n < 0 || n > most || n != math.Trunc(n)) {
-		err = fmt.Errorf("%s is %.30q, and has to be a whole number from 0 to a billion", key, value)
+		return 0, fmt.Errorf("%s is %.30q, and has to be a whole number from 0 to a billion", key, value)
 	}
 	return int64(n), err
 }

@@ -61,14 +61,15 @@ func (out *output) readAnswers(stdout io.Reader, frames int) error {
 	lines := bufio.NewScanner(limited)
 	lines.Buffer(nil, longestLine)
 	for lines.Scan() && limited.N > 0 {
-		line, isFrame, err := logline.Parse(lines.Text())
-		switch {
-		case err != nil:
-			out.chatter.add(lines.Bytes())
-			return fmt.Errorf("the program's answer to frame %d cannot be read: %w", len(out.answers)+1, err)
-		case !isFrame:
+		line, err := logline.Parse(lines.Text())
+		if !line.HasTicks || err != nil || len(out.answers) == frames {
 			out.chatter.add(lines.Bytes())
 			out.chatter.add([]byte{'\n'})
+		}
+		switch {
+		case !line.HasTicks:
+		case err != nil:
+			return fmt.Errorf("the program's answer to frame %d cannot be read: %w", len(out.answers)+1, err)
 		case len(out.answers) == frames:
 			return fmt.Errorf("the program printed too many lines: it was given %s, and has to print one ticks= line for each, and none for a press", text.Count(frames, "frame"))
 		default:

@@ -42,7 +42,7 @@ func (f *Failure) Error() string { return f.Cause }
 func (f *Failure) Details() string {
 	details := "  Each frame is to be answered with one line, such as: ticks=1 x=14.5\n"
 	if f.Sent != "" {
-		details = fmt.Sprintf("  After the line %q, one such as this was expected: ticks=1 x=14.5\n", f.Sent)
+		details = fmt.Sprintf("  It was sent the frame time %s, and a line such as this was expected: ticks=1 x=14.5\n", f.Sent)
 	}
 	return details + quoted("The end of what it printed that was no answer:", f.Output) + quoted("The end of its standard error:", f.Errors)
 }
@@ -88,7 +88,7 @@ func Run(ctx context.Context, command []string, frames []Frame, timeout time.Dur
 	case stopped != nil && len(out.answers) == len(frames):
 		failure.Cause = fmt.Sprintf("the program answered every frame, but had not exited after %s: it has to exit when its input ends", text.Time(timeout))
 	case stopped != nil:
-		failure.Cause = fmt.Sprintf("the program had answered %s after %s, and was stopped; if it is only slow, raise --timeout", answered, text.Time(timeout))
+		failure.Cause = fmt.Sprintf("the program had answered %s after %s, and was stopped: look for a while that never ends or, if it is only slow, raise --timeout", answered, text.Time(timeout))
 	case ended != nil:
 		failure.Cause = fmt.Sprintf("the program failed (%v) after answering %s", ended, answered)
 	case len(out.answers) == 0:

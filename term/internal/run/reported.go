@@ -32,7 +32,9 @@ func (l *Reported) Frame(elapsed time.Duration, _ engine.Watch) {
 	if !line.HasX {
 		record.X, record.NoPicture = before.X, before.NoPicture || before.Number == 0
 	}
-	h.CountsPresses = h.CountsPresses || line.HasPresses
+	if line.HasPresses {
+		h.ReadsPresses, h.CountsPresses = true, true
+	}
 	for range min(line.Presses, mostKicksInAFrame) {
 		h.AddKick(record.TotalTicks)
 	}

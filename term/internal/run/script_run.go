@@ -67,7 +67,7 @@ func (l *ScriptLoop) newRun() *scriptRun {
 func (r *scriptRun) start(program *script.Program) {
 	s := &r.loop.settings
 	setup := script.Setup{Hz: s.Rate.PerSecond(), Seed: s.Seed, World: r.world, StepWork: tickWork(s), Straight: r.loop.Straight}
-	r.loop.history.CountsPresses = program.Calls("pressed") && program.Calls("kick")
+	r.loop.history.ReadsPresses, r.loop.history.CountsPresses = program.Calls("pressed"), program.Calls("kick")
 	r.loop.history.Sleeps = program.Calls("sleep")
 	r.machine = script.Start(program, setup, r)
 	accumulator, _ := r.machine.Gauges()

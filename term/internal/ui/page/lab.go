@@ -24,21 +24,20 @@ type labPage struct {
 	course lab.Course
 	board  labBoard
 
-	index      int
-	hint       int    // how many have been asked for; the last of them is on the screen
-	justSolved string // the file whose save brought the student here
+	index     int
+	hint      int          // how many have been asked for; the last of them is on the screen
+	lastSaved *lab.Attempt // or nil
 
 	showing  *lesson.Scenario // these two are nil if the file has a slip
 	run      *lesson.Run
 	endedFor time.Duration
 	unpolled time.Duration
-	saved    map[*lab.Attempt]bool
 }
 
 // Lab returns an app that leads through a course.
 func Lab(course lab.Course) *App {
 	a := &App{Done: course.Close}
-	p := &labPage{app: a, course: course, saved: map[*lab.Attempt]bool{}}
+	p := &labPage{app: a, course: course}
 	p.show(0)
 	a.home, a.page = p, p
 	return a
@@ -47,7 +46,7 @@ func Lab(course lab.Course) *App {
 func (p *labPage) attempt() *lab.Attempt { return p.course[p.index] }
 
 func (p *labPage) show(index int) {
-	p.index, p.hint, p.justSolved = index, 0, ""
+	p.index, p.hint = index, 0
 	p.restart()
 }
 
@@ -72,8 +71,10 @@ func (p *labPage) press(press keys.Press) {
 	case keys.Back:
 		p.hint = 0
 	case keys.Previous:
+		p.lastSaved = nil
 		p.show(max(p.index-1, 0))
 	case keys.Next:
+		p.lastSaved = nil
 		p.show(min(p.index+1, len(p.course)-1))
 	case keys.Restart:
 		p.restart()
@@ -87,7 +88,8 @@ func (p *labPage) hints() []string {
 	hints := p.attempt().Hints
 	if p.attempt().NoClue {
 		for _, fault := range p.attempt().Verdict.Faults {
-			hints = append(hints, describeFault(fault))
+			title, evidence := describeFault(&fault)
+			hints = append(hints, title+"\n"+evidence)
 			if fault.Fix != "" {
 				hints = append(hints, fmt.Sprintf("To mend %s: %s", fault.ID, fault.Fix))
 			}
@@ -111,7 +113,7 @@ func (p *labPage) poll(elapsed time.Duration) {
 	for i, attempt := range p.course {
 		saved := attempt.Poll()
 		if saved {
-			p.saved[attempt] = true
+			p.lastSaved = attempt
 		}
 		if saved && i == p.index {
 			p.show(i)
@@ -128,7 +130,7 @@ func (p *labPage) check() {
 		wasSolved := attempt.Verdict.Solved
 		attempt.Check(enough)
 		if solved := attempt.Verdict.Solved; solved != wasSolved && (solved || i != p.index) {
-			p.moveOn(attempt)
+			p.moveOn()
 		}
 		if enough() {
 			return
@@ -136,16 +138,13 @@ func (p *labPage) check() {
 	}
 }
 
-func (p *labPage) moveOn(changed *lab.Attempt) {
+func (p *labPage) moveOn() {
 	next := p.course.FirstUnsolved()
 	if next < 0 {
 		next = len(p.course) - 1
 	}
 	if next != p.index {
 		p.show(next)
-	}
-	if changed.Verdict.Solved && p.saved[changed] {
-		p.justSolved = changed.File
 	}
 }
 

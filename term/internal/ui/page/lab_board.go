@@ -127,7 +127,8 @@ func drawAttempt(attempt *lab.Attempt, first int, lines []string, pane canvas.Pa
 			listed[i].Change = picture.ToChange
 		}
 	}
-	if from, to := picture.Listing(listed, pane.Area); len(lines) > pane.H {
+	from, to := picture.Listing(listed, pane.Area)
+	if len(lines) > pane.H {
 		pane.Figure(fmt.Sprintf("lines %d-%d of %d", from, to, len(attempt.Lines)), canvas.Plain)
 	}
 }
@@ -146,7 +147,7 @@ func drawVerdict(attempt *lab.Attempt, pane canvas.Pane) {
 		pane.Title("solved", canvas.Green|canvas.Bold)
 		write("This loop passes the exercise.", canvas.Green|canvas.Bold)
 		if len(v.Later) > 0 {
-			write("It still has "+namesOf(v.Later)+".", canvas.Plain)
+			write("It has other bugs, which are not this exercise's: "+namesOf(v.Later)+".", canvas.Plain)
 		}
 	case errors.As(v.Err, &slip):
 		pane.Title("not solved: an error", picture.Alarm)
@@ -154,15 +155,15 @@ func drawVerdict(attempt *lab.Attempt, pane canvas.Pane) {
 		write(slip.Quote(), canvas.Bold)
 	case v.Err != nil:
 		pane.Title("not solved", picture.Alarm)
-		write("This cannot be judged: "+text.Printable(v.Err.Error()), canvas.Plain)
+		write("Not yet: "+text.Printable(v.Err.Error())+".", canvas.Plain)
 	case attempt.NoClue:
 		pane.Title("not solved", picture.Alarm)
-		write("The experiments find "+text.Count(len(v.Faults), "bug")+".", picture.Alarm)
-		write("Mending one can uncover another. If you are stuck, h names them.", canvas.Plain)
+		write("The check finds "+text.Count(len(v.Faults), "bug")+".", picture.Alarm)
+		write("Mending one can uncover another. If you are stuck, h names them, one at a time.", canvas.Plain)
 	default:
 		fault := &v.Faults[0]
 		pane.Title("not solved", picture.Alarm)
-		title, evidence, _ := strings.Cut(describeFault(*fault), "\n")
+		title, evidence := describeFault(fault)
 		write(title, canvas.Bold)
 		write(evidence, canvas.Plain)
 		if len(v.Faults) > 1 {
@@ -174,11 +175,11 @@ func drawVerdict(attempt *lab.Attempt, pane canvas.Pane) {
 	}
 }
 
-func describeFault(fault diagnosis.Ruling) string {
+func describeFault(fault *diagnosis.Ruling) (title, evidence string) {
 	if fault.Suspect {
-		return "The blend is uneven.\nThe experiments show that " + fault.Evidence
+		return "Something is wrong:", fault.Evidence
 	}
-	return string(fault.ID) + ": " + fault.Title + "\n" + fault.Evidence
+	return string(fault.ID) + ": " + fault.Title, fault.Evidence
 }
 
 func namesOf(rulings []diagnosis.Ruling) string {
@@ -214,7 +215,9 @@ func (p *labPage) drawRunning(pane canvas.Pane) {
 	}
 	end := pane.Title(title, canvas.Bold)
 	pane.Figure(text.Fitting(pane.Top.W-end-3, state), canvas.Plain)
-	pane.Legend(text.Fitting(pane.Bottom.W-2, view.legend), canvas.Plain)
+	if pane.H/len(lanes) >= 3 { // any lower, and the marks that it names are left out
+		pane.Legend(text.Fitting(pane.Bottom.W-2, view.legend), canvas.Plain)
+	}
 }
 
 func (p *labPage) drawPrompt(a canvas.Area) {
@@ -223,8 +226,12 @@ func (p *labPage) drawPrompt(a canvas.Area) {
 	switch {
 	case p.course.FirstUnsolved() < 0:
 		a.Label(0, 0, text.Fitting(a.W, "All solved! To test a loop of your own, in any language: fixstep check --help", "All solved!"), canvas.Green|canvas.Bold)
-	case p.justSolved != "":
-		x := a.Label(0, 0, text.Fitting(a.W-len(attempt.File)-10, "Solved "+p.justSolved+"!", "Solved!"), canvas.Green|canvas.Bold)
+	case p.lastSaved != nil && p.lastSaved != attempt && !p.lastSaved.IsChecking():
+		news, short, style := "Solved "+p.lastSaved.File+"!", "Solved!", canvas.Green|canvas.Bold
+		if !p.lastSaved.Verdict.Solved {
+			news, short, style = p.lastSaved.File+" is not solved.", "Not solved.", picture.Alarm
+		}
+		x := a.Label(0, 0, text.Fitting(a.W-len(attempt.File)-10, news, short), style)
 		a.Label(x+1, 0, text.Fitting(a.W-x-1, "Now edit "+path+".", "Now edit "+attempt.File), canvas.Bold)
 	default:
 		a.Label(0, 0, text.Fitting(a.W, "► Open "+path+" in your editor. Each save is checked.", "► Edit and save "+path, "► Edit and save "+attempt.File), canvas.Bold)

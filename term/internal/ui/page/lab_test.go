@@ -42,7 +42,7 @@ func TestAHintComesOnlyOnItsKey(t *testing.T) {
 	b, _ := openLab(t)
 	b.press("h").shows("hint 1 of 2").press("h").shows("hint 2 of 2").press("h").shows("not solved")
 	b.press("h esc").shows("not solved")
-	b.press("right right right right right right right").shows("lab 8/8", "find 3 bugs").lacks("whole-milliseconds")
+	b.press("right right right right right right right").shows("lab 8/8", "finds 3 bugs").lacks("whole-milliseconds")
 	b.press("h").shows("hint 1 of 6", "whole-milliseconds")
 }
 
