@@ -24,6 +24,9 @@ speed: 1
 # A frame this close to a whole number of ticks counts as exactly that; 0 is off.
 snap: 0
 
+# Keep to the usual ticks a frame through timer noise, as Godot and Ebitengine do.
+hold-rhythm: false
+
 step: fixed        # or variable: one step a frame, as long as the frame
 blend: interpolate # or none, or extrapolate
 

@@ -16,14 +16,15 @@ type Settings struct{ v Values }
 
 // Values is a typed copy of [Settings], for reading.
 type Values struct {
-	Rate      loop.Rate // hz
-	FrameRate loop.Rate // fps; zero is uncapped
-	MaxFrame  time.Duration
-	MaxTicks  int64
-	Speed     loop.Rate
-	Snap      time.Duration
-	Variable  bool // step
-	Blend     Blend
+	Rate       loop.Rate // hz
+	FrameRate  loop.Rate // fps; zero is uncapped
+	MaxFrame   time.Duration
+	MaxTicks   int64
+	Speed      loop.Rate
+	Snap       time.Duration
+	HoldRhythm bool
+	Variable   bool // step
+	Blend      Blend
 
 	Scene     string
 	Particles int // zero leaves it to the scene
@@ -39,7 +40,7 @@ type Values struct {
 
 // Loop returns the settings that concern the loop alone.
 func (v Values) Loop() loop.Config {
-	return loop.Config{Rate: v.Rate, MaxFrame: v.MaxFrame, MaxTicks: v.MaxTicks, Speed: v.Speed, Snap: v.Snap}
+	return loop.Config{Rate: v.Rate, MaxFrame: v.MaxFrame, MaxTicks: v.MaxTicks, Speed: v.Speed, Snap: v.Snap, HoldRhythm: v.HoldRhythm && !v.Variable}
 }
 
 // Values returns the settings' typed values.
@@ -75,6 +76,7 @@ var settingTable = []setting{
 	{"max-ticks", "run at most `N` ticks a frame; 0 is off", live, maxTicksField()},
 	{"speed", "game seconds per real second, a `FACTOR` from 1/64 to 8", live, speedField()},
 	{"snap", "round frames within this `TIME` of whole ticks; 0 is off", live, millisecondField(func(v *Values) *time.Duration { return &v.Snap })},
+	{"hold-rhythm", "keep to the usual ticks a frame through timer noise, as Godot and Ebitengine do", atStart, switchField(func(v *Values) *bool { return &v.HoldRhythm })},
 	{"step", "the `KIND` of timestep: fixed or variable", live, pairField("fixed", "variable", func(v *Values) *bool { return &v.Variable })},
 	{"blend", "drawing `MODE`: interpolate, none or extrapolate", live, choiceField(blendNames,
 		func(v *Values) int { return int(v.Blend) }, func(v *Values, i int) { v.Blend = Blend(i) })},

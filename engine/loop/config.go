@@ -27,6 +27,11 @@ type Config struct {
 	// as exactly that many. It hides timer noise when the display runs at the
 	// tick rate, at the price of a game clock that follows the display.
 	Snap time.Duration
+
+	// HoldRhythm hides timer noise as Godot and Ebitengine do, and gives no time away.
+	// A frame runs its own length in ticks, rounded, as long as that leaves the game
+	// within half a tick of where it would otherwise be. Later frames make that up.
+	HoldRhythm bool
 }
 
 var errNoRate = errors.New("a loop needs a rate, given to New or Configure")
@@ -59,6 +64,9 @@ func (l *Loop) Configure(config Config) error {
 		l.settle()
 		ns, rest := config.Rate.period()
 		l.dt = span{time.Duration(ns), rest * config.Speed.den, config.Rate.num * config.Speed.den}
+	}
+	if !config.HoldRhythm {
+		l.held = span{}
 	}
 	l.config = config
 	return nil

@@ -16,7 +16,7 @@ type Ledger struct {
 	Simulated   time.Duration // spent on ticks
 	Accumulator time.Duration // waiting for the next tick
 	Dropped     time.Duration // given up by guards, cuts and changes of rate
-	Snapped     time.Duration // removed by snapping; negative if it added time
+	Snapped     time.Duration // removed by snapping or held by HoldRhythm; negative if they added time
 }
 
 // books is the ledger before rounding.
@@ -47,6 +47,7 @@ func (l *Loop) smallChange() time.Duration {
 func (l *Loop) settle() {
 	b := &l.books
 	b.dropped.ns += l.smallChange()
+	l.held = span{} // half of the old tick could be many of the new
 	for _, line := range [...]*span{&b.stepped, &b.scaled, &b.simulated, &b.dropped, &b.snapped, &l.accumulator, &l.dropped} {
 		*line = whole(line.ns)
 	}

@@ -15,6 +15,7 @@ type Loop struct {
 	config      Config
 	dt          span
 	accumulator span
+	held        span // kept back from the accumulator by HoldRhythm; negative if lent to it
 	paused      bool
 
 	frame   Frame
@@ -79,7 +80,11 @@ func (l *Loop) bank(elapsed time.Duration) time.Duration {
 		kept, l.frame.Clamped = limit, true
 		l.drop(whole(elapsed - limit))
 	}
-	l.accumulator = l.accumulator.plus(l.snap(l.scale(kept)))
+	frame := l.snap(l.scale(kept))
+	l.accumulator = l.accumulator.plus(frame)
+	if l.config.HoldRhythm {
+		l.holdRhythm(frame)
+	}
 
 	l.allowed, l.capped = math.MaxInt64, l.config.MaxTicks > 0
 	if l.capped {

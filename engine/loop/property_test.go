@@ -34,6 +34,7 @@ func anyConfig(t *rapid.T) loop.Config {
 	return loop.Config{
 		Rate: rate(t, rates.Draw(t, "rate")), Speed: rate(t, speeds.Draw(t, "speed")),
 		MaxFrame: duration(t, time.Second), MaxTicks: rapid.Int64Range(0, 9).Draw(t, "cap"), Snap: duration(t, 2*ms),
+		HoldRhythm: rapid.Bool().Draw(t, "hold"),
 	}
 }
 
@@ -82,6 +83,28 @@ func TestTicksAndAlphaMatchArbitraryPrecisionHoweverTimeIsCut(t *testing.T) {
 		alpha, _ := exact.Sub(exact, big.NewRat(want, 1)).Float64()
 		if ticks != want || math.Abs(l.Alpha()-alpha) > 1e-15 {
 			t.Fatalf("%d ticks and alpha %v, want %d and %v", ticks, l.Alpha(), want, alpha)
+		}
+	})
+}
+
+func TestHoldingTheRhythmFollowsItsRuleAndGivesNoTimeAway(t *testing.T) {
+	const dt = 20 * ms
+	rapid.Check(t, func(t *rapid.T) {
+		l := newLoop(t, loop.Config{Rate: loop.Hz(50), HoldRhythm: true})
+		var left time.Duration
+		for range 50 {
+			elapsed := duration(t, 70).Abs() * ms
+			want := int64((elapsed + dt/2) / dt)
+			left += elapsed - time.Duration(want)*dt
+			if left < -dt/2 {
+				want, left = want-1, left+dt
+			}
+			if left > dt*3/2 {
+				want, left = want+1, left-dt
+			}
+			if got, g := frame(l, elapsed), l.Ledger(); got != want || g.Wall-g.Simulated != left {
+				t.Fatalf("%d ticks, want %d with %v left: %+v", got, want, left, g)
+			}
 		}
 	})
 }

@@ -33,6 +33,9 @@ func Record(to io.Writer, e *engine.Engine) *Recorder {
 	before := '{'
 	for _, setting := range engine.AllSettings() {
 		value := e.Settings().Get(setting.Name)
+		if setting.Name == "hold-rhythm" && value == "false" {
+			continue // so that a fixstep which lacks this setting can still read the run
+		}
 		if setting.Name != "seed" && !setting.Switch {
 			value = strconv.Quote(value)
 		}

@@ -55,7 +55,7 @@ Give your game's tick rate with --hz or --preset, and its drawing with --blend.
   fixstep analyze --hz 60 --fps 59.94`,
 		Args: arguments(0, 1),
 	}
-	settings := addSettings(cmd, defaults, append([]string{"hz", "dt", "preset", "max-frame", "max-ticks", "snap", "blend", "ascii"}, modelSettings...)...)
+	settings := addSettings(cmd, defaults, append([]string{"hz", "dt", "preset", "max-frame", "max-ticks", "snap", "hold-rhythm", "blend", "ascii"}, modelSettings...)...)
 	for name, instead := range map[string]string{"hz": gameRate, "fps": "", "blend": "", "duration": modelLength.String()} {
 		flag := cmd.Flags().Lookup(name)
 		if flag.Usage, _, _ = strings.Cut(flag.Usage, " (default"); instead != "" {

@@ -97,7 +97,7 @@ func (f *runFlags) prepare() (r *job, err error) {
 }
 
 func (f *runFlags) ignoredByScript() (notes []string) {
-	for _, name := range []string{"max-frame", "max-ticks", "snap", "step", "blend", "compare"} {
+	for _, name := range []string{"max-frame", "max-ticks", "snap", "hold-rhythm", "step", "blend", "compare"} {
 		if f.settings.has(name) {
 			notes = append(notes, "--"+name+" does nothing to a script.")
 		}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/fixstep/fixstep/engine"
@@ -144,5 +145,7 @@ func (c *Config) applyPreset(name string) error {
 	}
 	p := &presets[i]
 	c.Preset = p
-	return errors.Join(c.Settings.Set("hz", p.hz), c.Settings.Set("max-frame", p.maxFrame), c.Settings.Set("max-ticks", p.maxTicks))
+	return errors.Join(
+		c.Settings.Set("hz", p.hz), c.Settings.Set("max-frame", p.maxFrame), c.Settings.Set("max-ticks", p.maxTicks),
+		c.Settings.Set("hold-rhythm", strconv.FormatBool(p.holdRhythm)))
 }

@@ -5,14 +5,10 @@ package diagnosis
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"time"
 
 	"github.com/fixstep/fixstep/engine"
-	"github.com/fixstep/fixstep/engine/loop"
-	"github.com/fixstep/fixstep/term/internal/history"
-	"github.com/fixstep/fixstep/term/internal/run"
 )
 
 // Millis is a time that JSON gives in milliseconds.
@@ -42,11 +38,14 @@ type Report struct {
 	Late   int64   `json:"late_frames"`
 	Worst  []Frame `json:"worst_frames"`
 
+	IsLog bool `json:"is_log"` // it tells what the game did, and models nothing
+
 	Model
 	Presets []Model `json:"presets,omitempty"`
 
-	frames    []time.Duration
-	lateAbove time.Duration
+	frames      []time.Duration
+	lateAbove   time.Duration
+	alternation alternation
 }
 
 // A Frame is one of the worst.
@@ -54,36 +53,6 @@ type Frame struct {
 	Number int    `json:"frame"`
 	Start  Millis `json:"at_ms"`
 	Time   Millis `json:"ms"`
-}
-
-// A Model is what one loop does with the frames. A plain count is for an
-// accumulator that starts empty, and a Range is over every way it could start.
-type Model struct {
-	Preset   string  `json:"preset,omitempty"`
-	Note     string  `json:"not_modelled,omitempty"`
-	Hz       float64 `json:"hz"`
-	MaxFrame Millis  `json:"max_frame_ms"`
-	MaxTicks int64   `json:"max_ticks"`
-
-	Ticks     int64   `json:"total_ticks"`
-	Clamped   int64   `json:"clamped_frames"`
-	Dropped   Millis  `json:"dropped_ms"`
-	Speed     float64 `json:"game_speed"`
-	Histogram []Bin   `json:"ticks_per_frame"`
-
-	TicksRange   Range `json:"total_ticks_range"`
-	ClampedRange Range `json:"clamped_frames_range"`
-	Idle         Range `json:"no_tick_frames_range"`
-	Uneven       Range `json:"uneven_frames_range"` // one tick more or fewer than usual
-
-	config loop.Config
-	usual  int64 // ticks a frame, if frames are close to a whole number of them
-}
-
-// A Bin counts the frames that ran so many ticks.
-type Bin struct {
-	Ticks  int64 `json:"ticks"`
-	Frames int64 `json:"frames"`
 }
 
 // Analyze measures at least one frame, and runs them through a loop with the given
@@ -121,8 +90,8 @@ func (r *Report) measure() {
 	rank := func(percent int) Millis { return millis(sorted[(len(sorted)*percent-1)/100]) }
 	r.P50, r.P95, r.P99, r.Max = rank(50), rank(95), rank(99), rank(100)
 
-	// Twice the usual time is a frame missed; under 10 ms more, nobody sees it.
-	r.lateAbove = max(2*r.P50.Duration()-r.P50.Duration()/20, r.P50.Duration()+10*time.Millisecond)
+	r.lateAbove = LateAbove(r.P50.Duration())
+	r.alternation = findAlternation(r.frames)
 	fifthWorst := sorted[max(len(sorted)-5, 0)]
 	var total time.Duration
 	for i, frame := range r.frames {
@@ -138,50 +107,5 @@ func (r *Report) measure() {
 	r.Total, r.Worst = millis(total), r.Worst[:min(len(r.Worst), 5)]
 }
 
-// nearlyWhole is how far, as a share, frames may be from a whole number of ticks
-// for a player to expect the same number in each.
-const nearlyWhole = 0.06
-
-func (r *Report) model(v engine.Values) Model {
-	m := Model{Hz: v.Rate.PerSecond(), MaxFrame: millis(v.MaxFrame), MaxTicks: v.MaxTicks, config: v.Loop(), Speed: 1}
-	ratio := r.P50.Duration().Seconds() * m.Hz
-	if whole := float64(int64(ratio + 0.5)); max(ratio-whole, whole-ratio) < nearlyWhole*min(whole, 2) {
-		m.usual = int64(whole)
-	}
-
-	counts := map[int64]int64{}
-	ledger := play(r.frames, m.config, func(frame *history.Record) {
-		m.Ticks += frame.Ticks
-		counts[frame.Ticks]++
-		if frame.Clamped {
-			m.Clamped++
-		}
-	})
-	for _, ticks := range slices.Sorted(maps.Keys(counts)) {
-		m.Histogram = append(m.Histogram, Bin{ticks, counts[ticks]})
-	}
-	m.Dropped = millis(ledger.Dropped)
-	if ledger.Wall > 0 {
-		m.Speed = float64(ledger.Simulated+ledger.Accumulator) / float64(ledger.Wall)
-	}
-	m.sweepPhases(r.frames)
-	return m
-}
-
-// play runs frames through a model of a loop, hands each record to a reader, and
-// returns where the time went.
-func play(frames []time.Duration, config loop.Config, read func(*history.Record)) loop.Ledger {
-	h := history.Streaming()
-	h.Listen(read)
-	driver := run.Driver{Source: run.NewList(frames, nil), Loop: run.NewModel(config, h)}
-	for driver.Step(nil) {
-		continue
-	}
-	return driver.History().Now.Ledger
-}
-
 // FrameTimes returns the frames that were analysed.
 func (r *Report) FrameTimes() []time.Duration { return r.frames }
-
-// Rate returns the model's exact rate.
-func (m *Model) Rate() loop.Rate { return m.config.Rate }

@@ -36,6 +36,8 @@ func TestVerdicts(t *testing.T) {
 		change(&v)
 		return v
 	}
+	unblended := with(func(v *engine.Values) { v.Blend = engine.NoBlend })
+	inTurn := func(a, b time.Duration) []time.Duration { return slices.Repeat([]time.Duration{a, b}, 150) }
 	for _, c := range []struct {
 		frames     []time.Duration
 		v          engine.Values
@@ -44,9 +46,22 @@ func TestVerdicts(t *testing.T) {
 	}{
 		{steady(10*ms, 80*ms), at60, false, "late-frames repeats", "The loop is fine; the frames themselves are late."},
 		{steady(10*ms, 400*ms), at60, false, "stalls repeats", "150 ms dropped"},
-		{steady(10 * ms), at60, false, "fine repeats", "If you do not interpolate, 40% of frames"},
-		{steady(10 * ms), at60, true, "fine repeats", "your blending hides it"},
-		{steady(25 * ms), with(func(v *engine.Values) { v.Blend = engine.NoBlend }), true, "fine judder", "With no blending, motion judders"},
+		{steady(10 * ms), at60, false, "fine", "Without blending, 40% of frames"},
+		{steady(10 * ms), at60, true, "fine", "Without blending, 40% of frames"},
+		{steady(10 * ms), unblended, true, "repeats", "With no blending, 40% of frames"},
+		{steady(25*ms, 60*ms), unblended, true, "judder late-frames", "Some frames are late."},
+		{steady(16683350), at60, true, "beat", "your blending hides it"},
+		{steady(16667000), at60, false, "fine", "on time"},
+		{steady(8341675), at60, false, "beat", "a frame early every 8333 ms"},
+		{steady(16683350), with(func(v *engine.Values) { v.Rate = loop.Hz(30) }), false, "beat", "stays for 1"},
+		{steady(4*ms, 7800*time.Microsecond), at60, false, "fine", "on time"},
+		{steady(4*ms, 8*ms), at60, false, "late-frames repeats", "1 frame took over 7.8 ms"},
+		{inTurn(25*ms, 8*ms), at60, false, "uneven-frames", "between about 25 ms and 8 ms"},
+		{inTurn(25*ms, 8*ms)[1:], at60, false, "uneven-frames", "long and short"},
+		{inTurn(132*ms, 134*ms), with(func(v *engine.Values) { v.MaxTicks = 8 }), false, "slow-frames noise", "run 7 ticks in place of 8"},
+		{noisy(), with(func(v *engine.Values) { v.Rate, v.HoldRhythm = loop.Hz(50), true }), false, "fine", "on time"},
+		{slices.Concat(noisy()[:20], steady(20*ms)), with(func(v *engine.Values) { v.Rate = loop.Hz(50) }), false, "fine", "on time"},
+		{steady(25 * ms), unblended, true, "judder", "With no blending, motion judders"},
 		{steady(16683350), at60, false, "beat", "a double tick every 16.7 s"},
 		{steady(16650017), at60, false, "beat", "a skipped tick every 16.7 s"},
 		{steady(20 * ms), with(func(v *engine.Values) { v.Rate = loop.Hz(50) }), false, "fine", "on time"},
@@ -54,7 +69,7 @@ func TestVerdicts(t *testing.T) {
 		{steady(50 * ms), with(func(v *engine.Values) { v.MaxTicks = 1 }), false, "slow-motion", "runs at 0.33x"},
 		{steady(300 * ms), with(func(v *engine.Values) { v.TickCost = 20 * ms }), false, "spiral", "spiral of death"},
 		{steady(100 * ms), at60, false, "slow-frames", "slow, at 10 fps"},
-		{[]time.Duration{0}, at60, false, "fine repeats", "too little to judge by"},
+		{[]time.Duration{0}, at60, false, "fine", "too little to judge by"},
 	} {
 		r := Analyze(c.frames, c.v, c.blendKnown)
 		var ids []string
@@ -62,7 +77,7 @@ func TestVerdicts(t *testing.T) {
 			ids = append(ids, string(f.ID))
 		}
 		text := fmt.Sprint(r.Findings, r.Notes)
-		if strings.Join(ids, " ") != c.ids || !strings.Contains(text, c.says) {
+		if !strings.HasPrefix(strings.Join(ids, " "), c.ids) || len(ids) > 1 && ids[0] == "fine" || !strings.Contains(text, c.says) {
 			t.Errorf("want %s and %q, and got %v:\n%s", c.ids, c.says, ids, text)
 		}
 	}

@@ -11,8 +11,8 @@ import (
 
 // The rates, in Hz, that the experiments can judge.
 const (
-LeastRate = 1
-MostRate = 1000
+	LeastRate = 1
+	MostRate  = 1000
 )
 
 // A Checked is what the experiments showed of a loop.

@@ -2,7 +2,6 @@ package diagnosis
 
 import (
 	"math"
-	"time"
 
 	"github.com/fixstep/fixstep/term/internal/history"
 )
@@ -58,34 +57,42 @@ func (t *tally) span() Range {
 	return r
 }
 
-// sweepPhases finds how the counts depend on where the accumulator starts, which
+// A phaseSweep finds how the counts depend on where the accumulator starts, which
 // no capture records. Starting it fuller shifts every alpha by the same amount, so
-// one run of the loop tells, for each frame, which starts give it an extra tick.
-func (m *Model) sweepPhases(frames []time.Duration) {
-	config := m.config
-	config.MaxTicks = 0 // applied below; the cap never changes alpha
-	var ticks, clamped, idle, uneven tally
-	for _, t := range []*tally{&ticks, &clamped, &idle, &uneven} {
+// one run of the loop, with no cap, tells for each frame which starts give it an extra tick.
+type phaseSweep struct {
+	model                        *Model
+	ticks, clamped, idle, uneven tally
+	alpha                        float64 // after the frame before
+}
+
+func newPhaseSweep(m *Model) *phaseSweep {
+	s := &phaseSweep{model: m}
+	for _, t := range []*tally{&s.ticks, &s.clamped, &s.idle, &s.uneven} {
 		t.steps = make([]int64, phases+1)
 	}
-	before := 0.0
-	play(frames, config, func(frame *history.Record) {
-		least, after := frame.Ticks, frame.Alpha
-		fraction := after - before
-		extra := arc{hasZero: fraction < 0}
-		if extra.hasZero {
-			least, fraction = least-1, fraction+1
-		}
-		extra.from, extra.to = int(math.Round((1-after)*phases)), int(math.Round((1-after+fraction)*phases))
-		before = after
+	return s
+}
 
-		few, many := m.outcome(least, frame.Clamped), m.outcome(least+1, frame.Clamped)
-		ticks.add(extra, few.ticks, many.ticks)
-		clamped.add(extra, few.clamped, many.clamped)
-		idle.add(extra, few.idle, many.idle)
-		uneven.add(extra, few.uneven, many.uneven)
-	})
-	m.TicksRange, m.ClampedRange, m.Idle, m.Uneven = ticks.span(), clamped.span(), idle.span(), uneven.span()
+func (s *phaseSweep) add(frame *history.Record) {
+	least, after := frame.Ticks, frame.Alpha
+	fraction := after - s.alpha
+	extra := arc{hasZero: fraction < 0}
+	if extra.hasZero {
+		least, fraction = least-1, fraction+1
+	}
+	extra.from, extra.to = int(math.Round((1-after)*phases)), int(math.Round((1-after+fraction)*phases))
+	s.alpha = after
+
+	few, many := s.model.outcome(least, frame.Clamped), s.model.outcome(least+1, frame.Clamped)
+	s.ticks.add(extra, few.ticks, many.ticks)
+	s.clamped.add(extra, few.clamped, many.clamped)
+	s.idle.add(extra, few.idle, many.idle)
+	s.uneven.add(extra, few.uneven, many.uneven)
+}
+
+func (s *phaseSweep) ranges() (ticks, clamped, idle, uneven Range) {
+	return s.ticks.span(), s.clamped.span(), s.idle.span(), s.uneven.span()
 }
 
 // An outcome is what one frame adds to each count.

@@ -110,8 +110,11 @@ func Clamped(h *history.History, pane canvas.Pane) {
 	case now.Snap == 0:
 		pane.Legend(guard, style)
 	}
-	if now.Snap > 0 {
+	switch {
+	case now.Snap > 0:
 		pane.Legend(text.Time(now.Ledger.Snapped)+" snapped", canvas.Plain)
+	case now.HoldRhythm && now.Script == nil && end+len(guard) < a.W:
+		pane.Legend("hold-rhythm is on", canvas.Plain)
 	}
 }
 

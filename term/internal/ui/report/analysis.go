@@ -24,7 +24,7 @@ func Analysis(r *diagnosis.Report, look Look) string {
 	s.line("")
 	s.item("Worst  ", worst(r))
 	if r.Watch != "" { // never wrapped or respelt, so that it can be pasted
-		s.WriteString(s.bold("Watch  ") + r.Watch + "\n")
+		s.WriteString(s.bold("Play   ") + r.Watch + "\n")
 	}
 	s.heading(fmt.Sprintf("%-54s%s", "Frame time, ms", "Ticks per frame"))
 	s.picture(0, plotRows, func(a canvas.Area) {
@@ -33,7 +33,7 @@ func Analysis(r *diagnosis.Report, look Look) string {
 	})
 	s.item("Frames ", fmt.Sprintf("%d in %s: p50 %s, p95 %s, p99 %s, max %s", r.Frames, r.Total, r.P50, r.P95, r.P99, r.Max))
 	s.item("Loop   ", fmt.Sprintf("%s ticks, clamped frames %s, dropped %s, game speed %.2fx", r.TicksRange, r.ClampedRange, r.Dropped, r.Speed))
-	s.item("Model  ", strings.Join(append([]string{r.Rate().String() + " Hz, " + guard(&r.Model) + ", on " + r.Source + "."}, append(r.Notes, r.Unseen)...), " "))
+	s.item("Model  ", strings.Join(append([]string{settingsOf(&r.Model) + ", on " + r.Source + "."}, append(r.Notes, r.Unseen)...), " "))
 	if len(r.Presets) > 0 {
 		table := comparison(r)
 		s.line("")
@@ -64,8 +64,15 @@ func guard(m *diagnosis.Model) string {
 	return cmp.Or(strings.Join(guards, ", "), "no guard")
 }
 
+func settingsOf(m *diagnosis.Model) string {
+	if m.HoldRhythm {
+		return m.Rate().String() + " Hz, " + guard(m) + ", hold-rhythm"
+	}
+	return m.Rate().String() + " Hz, " + guard(m)
+}
+
 func comparison(r *diagnosis.Report) []string {
-	const row = "%-8s %3s  %-16s  %14s  %14s  %9s  %5s"
+	const row = "%-10s %3s  %-16s %14s %14s  %9s  %5s"
 	lines := []string{fmt.Sprintf(row, "Preset", "Hz", "guard", "no tick", "clamped", "dropped", "speed")}
 	for _, m := range r.Presets {
 		lines = append(lines, fmt.Sprintf(row, m.Preset, m.Rate(), guard(&m), m.Idle, m.ClampedRange, m.Dropped, fmt.Sprintf("%.2fx", m.Speed)))

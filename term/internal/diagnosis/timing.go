@@ -1,0 +1,101 @@
+package diagnosis
+
+import (
+	"fmt"
+	"math"
+	"time"
+
+	"github.com/fixstep/fixstep/term/internal/text"
+)
+
+// LateAbove returns the longest that a frame may take and not be late. Twice the median is
+// a refresh missed, and timers are not exact.
+func LateAbove(median time.Duration) time.Duration { return 2*median - median/20 }
+
+// timing judges whether frames come on time and the game keeps up with the clock. Only if
+// loopIsFine does it say so of the loop.
+func (r *Report) timing(tickCost time.Duration, loopIsFine bool) Finding {
+	const slowerThanFilm = 45 // ms
+	title := func(ifFine, otherwise string) string {
+		if loopIsFine {
+			return ifFine
+		}
+		return otherwise
+	}
+	late := fmt.Sprintf("%s took over %s (usual %s, worst %s)", text.Count(r.Late, "frame"), text.Time(r.lateAbove), r.P50, r.Max)
+	usual := fmt.Sprintf("The usual frame takes %s and the worst %s", r.P50, r.Max)
+	noneLost := ""
+	if !r.IsLog {
+		usual, noneLost = usual+"; "+r.Dropped.String()+" dropped", "; no time is lost"
+	}
+	switch {
+	case tickCost > 0 && tickCost.Seconds() > r.config.Rate.Seconds():
+		return Finding{
+			Spiral, "Ticks cost more than they simulate: the spiral of death.",
+			fmt.Sprintf("A %s tick takes %s, and frames grew to %s.", text.Time(r.config.Rate.Time(1)), text.Time(tickCost), r.Max),
+			"Make ticks cheaper or rarer; a guard only bounds the frame.", "spiral",
+		}
+	case r.Clamped > r.Late && r.Speed < 0.995 && !r.IsLog:
+		return Finding{
+			SlowMotion, fmt.Sprintf("The guard fires on ordinary frames, so the game runs at %.2fx.", r.Speed),
+			fmt.Sprintf("%s of %d frames are clamped, dropping %s.", r.ClampedRange, r.Frames, r.Dropped), r.looserGuard(), "slow-motion",
+		}
+	case r.Clamped > 0 && r.Late > 0:
+		return Finding{
+			Stalls, "The frames themselves are late, some so late that the guard drops time.",
+			late + "; " + r.Dropped.String() + " dropped.", "Profile the worst frames; the guard did its job.", "spiral",
+		}
+	case r.alternation.frames*5 >= int64(r.Frames):
+		a := &r.alternation
+		return Finding{
+			UnevenFrames, "The frames are uneven: long and short in turn.",
+			fmt.Sprintf("%d of %d frames alternate, between about %s and %s.", a.frames, r.Frames, text.Time(a.long/time.Duration(a.longs)), text.Time(a.short/time.Duration(a.frames-a.longs))),
+			"Look for work that is done on every other frame, or cap the frame rate at one that the long frames can hold.", "accumulator",
+		}
+	case r.Late > 0:
+		return Finding{
+			LateFrames, title("The loop is fine; the frames themselves are late.", "Some frames are late."),
+			late + noneLost + ".", "Profile the worst frames; no loop can hide them.", "accumulator",
+		}
+	case r.P50 > slowerThanFilm:
+		slow := fmt.Sprintf("frames are steady but slow, at %.3g fps.", 1000/float64(r.P50))
+		return Finding{SlowFrames, title("The loop is fine; the "+slow, "The "+slow), usual + ".", "Profile an ordinary frame.", "spiral"}
+	}
+	return Finding{Fine, title("The loop is fine, and the frames are on time.", "The frames are on time."), usual + ".", "None needed.", "accumulator"}
+}
+
+// looserGuard says what guard would let nearly all frames through.
+func (r *Report) looserGuard() string {
+	if needed := int64(math.Ceil(r.P99.Duration().Seconds() * r.Hz)); r.MaxTicks > 0 && needed > r.MaxTicks {
+		return fmt.Sprintf("Raise max-ticks to %d or more, or lower the tick rate.", needed)
+	}
+	return fmt.Sprintf("Raise max-frame past %s, or make frames faster.", r.P99)
+}
+
+// An alternation is the frames that are long and short in turn, several in a row.
+type alternation struct {
+	frames, longs int64
+	long, short   time.Duration // their sums
+}
+
+func findAlternation(frames []time.Duration) (all alternation) {
+	const leastInARow = 8
+	var row alternation
+	for i := 1; i < len(frames); i++ {
+		frame, hasNext := frames[i], i+1 < len(frames)
+		switch {
+		case hasNext && isClearlyLonger(frame, frames[i-1]) && isClearlyLonger(frame, frames[i+1]):
+			row = alternation{row.frames + 1, row.longs + 1, row.long + frame, row.short}
+		case hasNext && isClearlyLonger(frames[i-1], frame) && isClearlyLonger(frames[i+1], frame):
+			row = alternation{row.frames + 1, row.longs, row.long, row.short + frame}
+		case row.frames >= leastInARow:
+			all = alternation{all.frames + row.frames, all.longs + row.longs, all.long + row.long, all.short + row.short}
+			row = alternation{}
+		default:
+			row = alternation{}
+		}
+	}
+	return all
+}
+
+func isClearlyLonger(a, b time.Duration) bool { return a > b+b/4 && a > b+time.Millisecond }
