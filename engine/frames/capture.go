@@ -3,9 +3,12 @@ package frames
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
+	"strings"
 	"time"
 
 	"golang.org/x/text/encoding/unicode"
@@ -18,11 +21,15 @@ const (
 	maxFrames   = 50_000_000
 	maxTotal    = 365 * 24 * time.Hour
 	maxPreamble = 64 // lines in which to look for a header
+
+	// A file's layout and unit are judged by its opening, which is at most this long.
+	openingLines = 4000
+	openingBytes = 4 << 20
 )
 
 // Options say how to read a file whose layout does not. All may be empty.
 type Options struct {
-	Column  string // the header of the column of frame times
+	Column  string // the header, label or key of the frame times or, with no header, their column's number
 	Unit    string // of numbers that name none: ns, us, ms or s
 	Process string // a name or an ID, where a file holds several processes
 }
@@ -36,29 +43,55 @@ type Capture struct {
 	Doubt   string   // if not empty, why the numbers may not be frame times in the unit assumed
 }
 
-// Read reads a list of frame times, one a line, or a log from PresentMon, OCAT,
-// CapFrameX, FrameView, MangoHud, Fraps or fixstep. Notes and the process name
-// quote the file, and may hold any characters.
+// Read reads frame times or timestamps from a list, a table, JSON or labelled lines, or
+// from a log of PresentMon, OCAT, CapFrameX, FrameView, MangoHud, Fraps, Unreal or fixstep.
+// Notes and the process name quote the file, and may hold any characters.
 func Read(r io.Reader, options Options) (*Capture, error) {
 	unit, err := parseUnit(options.Unit)
 	if err != nil {
 		return nil, err
 	}
-	lines := newLines(r)
-	var opening []line
-	var layout *layout
-	for layout == nil && len(opening) < maxPreamble && lines.next() {
-		opening = append(opening, line{bytes.Clone(lines.text), lines.number, lines.unfinished})
-		if layout, err = recognise(lines.text, options.Column, unit); err != nil {
-			return nil, fmt.Errorf("line %d: %w", lines.number, err)
-		}
+	asked := request{strings.TrimSpace(options.Column), unit}
+	text := bufio.NewReaderSize(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), 64<<10)
+	start, err := text.Peek(text.Size())
+	if err != nil && !errors.Is(err, io.EOF) {
+		return nil, err
 	}
-	if lines.err != nil {
-		return nil, lines.err
+	var t *table
+	switch {
+	case isCompressed(start):
+		return nil, errors.New("this file is compressed: unpack it, and give the log that is inside")
+	case isJSONDocument(start):
+		t, err = readJSON(text, asked)
+	default:
+		t, err = readLines(newLines(text), asked)
 	}
-	t := newTable(layout)
-	if layout == nil {
-		if err := t.beginList(opening, options.Column, unit); err != nil {
+	if err != nil {
+		return nil, err
+	}
+	return t.capture(options.Process)
+}
+
+// A request is what the user has said of a file. Either part may be empty.
+type request struct {
+	column string
+	unit   time.Duration
+}
+
+func isCompressed(start []byte) bool {
+	const gzip, zip, zstd, xz, bzip2, sevenZip = "\x1f\x8b", "PK\x03\x04", "\x28\xb5\x2f\xfd", "\xfd7zXZ", "BZh9", "7z\xbc\xaf"
+	return slices.ContainsFunc([]string{gzip, zip, zstd, xz, bzip2, sevenZip}, func(magic string) bool { return bytes.HasPrefix(start, []byte(magic)) })
+}
+
+func readLines(lines *lines, asked request) (*table, error) {
+	opening := lines.opening()
+	t := new(table)
+	rows, err := t.begin(opening, asked)
+	if lines.err != nil || err != nil {
+		return nil, cmp.Or(lines.err, err)
+	}
+	for _, row := range rows {
+		if err := t.add(row); err != nil {
 			return nil, err
 		}
 	}
@@ -67,61 +100,26 @@ func Read(r io.Reader, options Options) (*Capture, error) {
 			return nil, err
 		}
 	}
-	if lines.err != nil {
-		return nil, lines.err
-	}
-	return t.capture(options.Process)
+	return t, lines.err
 }
 
-// A line is one that holds more than spaces and separators.
-type line struct {
-	text       []byte
-	number     int
-	unfinished bool // no newline ends it
-}
-
-type lines struct {
-	line
-	scanner *bufio.Scanner
-	err     error
-}
-
-var errBinary = errors.New("this is a binary file, not text: give a CSV log, or a list with one frame time a line")
-
-func newLines(r io.Reader) *lines {
-	l := &lines{scanner: bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))}
-	l.scanner.Buffer(make([]byte, 64<<10), maxLine+len("\r\n"))
-	l.scanner.Split(l.split)
-	return l
-}
-
-// split ends a line at LF, CRLF or the lone CR of a Mac's spreadsheet.
-func (l *lines) split(data []byte, atEOF bool) (advance int, token []byte, err error) {
-	advance, token, _ = bufio.ScanLines(data, atEOF)
-	seen := token
-	if advance == 0 {
-		seen = data[:max(len(data)-1, 0)] // a final CR may be half of a CRLF
-	}
-	if cr := bytes.IndexByte(seen, '\r'); cr >= 0 {
-		advance, token, seen = cr+1, data[:cr], data[:cr]
-	}
-	if bytes.IndexByte(seen, 0) >= 0 {
-		return 0, nil, errBinary
-	}
-	l.unfinished = advance == len(token)
-	return advance, token, nil
-}
-
-func (l *lines) next() bool {
-	for l.scanner.Scan() {
-		l.text = l.scanner.Bytes()
-		l.number++
-		if len(bytes.TrimLeft(l.text, padding)) > 0 {
-			return true
+// begin finds the layout of a file from its opening, and returns the rows of that to read.
+func (t *table) begin(opening []line, asked request) (rows []line, err error) {
+	for i, row := range opening[:min(len(opening), maxPreamble)] {
+		t.layout, err = recognise(row.text, asked)
+		if err != nil {
+			return nil, fmt.Errorf("line %d: %w", row.number, err)
+		}
+		if t.layout != nil {
+			return opening[i+1:], t.beginTable(opening[i+1:], asked)
 		}
 	}
-	if l.err = l.scanner.Err(); errors.Is(l.err, bufio.ErrTooLong) {
-		l.err = fmt.Errorf("line %d is longer than 1 MiB: a capture has one short row a frame", l.number+1)
+	header := findHeader(opening)
+	if labels := findLabels(opening, asked.column); labels.most() > max(header.rows, countNumbers(opening)) {
+		return opening, t.beginLabelled(labels, opening, asked)
 	}
-	return false
+	if header.rows > 0 {
+		return opening[header.index+1:], t.beginUnknownTable(header, opening[header.index+1:], asked)
+	}
+	return t.beginList(opening, asked)
 }

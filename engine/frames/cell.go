@@ -20,12 +20,16 @@ func split(row []byte, separator byte) [][]byte { return splitFirst(row, separat
 
 // splitFirst appends up to n cells, and leaves the rest of the row unread.
 func splitFirst(row []byte, separator byte, n int, cells [][]byte) [][]byte {
+	if separator == ' ' { // columns may be lined up with any number of spaces
+		return append(cells, bytes.Fields(row)...)
+	}
 	start, quoted := 0, false
 	for i, c := range row {
 		if c == '"' {
 			quoted = !quoted
 		} else if c == separator && !quoted {
-			if cells, start = append(cells, row[start:i]), i+1; len(cells) == n {
+			cells, start = append(cells, row[start:i]), i+1
+			if len(cells) == n {
 				return cells
 			}
 		}
@@ -33,7 +37,13 @@ func splitFirst(row []byte, separator byte, n int, cells [][]byte) [][]byte {
 	return append(cells, row[start:])
 }
 
-func trim(cell []byte) []byte { return bytes.TrimSpace(bytes.Trim(bytes.TrimSpace(cell), `"`)) }
+func trim(cell []byte) []byte {
+	cell = bytes.TrimSpace(cell)
+	if bytes.IndexByte(cell, '"') < 0 {
+		return cell
+	}
+	return bytes.TrimSpace(bytes.Trim(cell, `"`))
+}
 
 var units = map[string]time.Duration{
 	"ns": time.Nanosecond, "us": time.Microsecond, "µs": time.Microsecond, "ms": time.Millisecond, "s": time.Second,
@@ -67,14 +77,19 @@ type number struct {
 }
 
 func parseNumber(cell []byte) (n number, ok bool) {
-	digits := bytes.TrimRight(cell, "numsNUMSµ ")
+	digits := cell
+	if len(cell) > 0 && cell[len(cell)-1] > '9' { // most cells end in a digit, and trimming is slow
+		digits = bytes.TrimRight(cell, "numsNUMSµ ")
+	}
 	if len(digits) < len(cell) {
 		if n.unit = units[strings.ToLower(strings.TrimSpace(string(cell[len(digits):])))]; n.unit == 0 {
 			return n, false
 		}
 	}
-	if len(bytes.TrimLeft(digits, "0123456789.,eE+-")) > 0 {
-		return n, false
+	for _, c := range digits { // ParseFloat would also take inf, nan and hexadecimal
+		if c > '9' && c != 'e' && c != 'E' {
+			return n, false
+		}
 	}
 	n.point = bytes.IndexByte(digits, '.') >= 0
 	if at := bytes.IndexByte(digits, ','); at >= 0 {

@@ -1,9 +1,9 @@
 package frames
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -13,14 +13,24 @@ import (
 type layout struct {
 	name       string
 	separator  byte // zero in a list
-	width      int
+	header     header
 	times      []int // the columns that add up to a frame's time
 	unit       time.Duration
 	cumulative bool // rows hold the time since the start
+	grows      bool // later rows may have more columns than the header
+
+	// find, if it is set, returns the number in a line, or nil for a line about something else.
+	find func(text []byte) []byte
 
 	application, process, swapChain int // these tell streams apart
 	fps, elapsed                    int // MangoHud's
+	generation                      generation
 }
+
+// The layouts that are no tool's.
+const list, anyTable = "list", "CSV"
+
+const presentMonTimes = "msbetweenpresents"
 
 // known lists the tools' layouts; the first whose columns are all there wins.
 var known = []struct {
@@ -31,9 +41,10 @@ var known = []struct {
 	cumulative bool
 }{
 	{"fixstep", []string{"frame_ns"}, "", time.Nanosecond, false},
-	{"PresentMon", []string{"msbetweenpresents"}, "", time.Millisecond, false},
+	{"PresentMon", []string{presentMonTimes}, "", time.Millisecond, false},
 	{"PresentMon 2.1", []string{"frametime"}, "processid", time.Millisecond, false},
 	{"PresentMon 2.0", []string{"cpubusy", "cpuwait"}, "", time.Millisecond, false},
+	{"Unreal", []string{"frametime"}, "events", time.Millisecond, false},
 	{mangoHud, []string{"frametime"}, "fps", 0, false},
 	{"Fraps", []string{"time (ms)"}, "frame", time.Millisecond, true},
 }
@@ -52,7 +63,8 @@ func (h header) index(name string) int { return slices.Index(h, name) }
 
 func (h header) layout(name string, separator byte, unit time.Duration, times ...string) *layout {
 	l := &layout{
-		name: name, separator: separator, width: len(h), unit: unit, fps: -1, elapsed: -1,
+		name: name, separator: separator, header: h, unit: unit, fps: -1, elapsed: -1, generation: noGeneration,
+		grows:       h.index("events") >= 0 || h.index("gamethreadtime") >= 0, // as Unreal's do
 		application: h.index("application"), process: h.index("processid"), swapChain: h.index("swapchainaddress"),
 	}
 	if len(h) == 1 {
@@ -67,13 +79,17 @@ func (h header) layout(name string, separator byte, unit time.Duration, times ..
 	return l
 }
 
-// recognise returns the layout that a row is the header of, or nil.
-func recognise(row []byte, column string, unit time.Duration) (*layout, error) {
+// recognise returns the layout that a row is the header of, or nil: a tool's, or one with
+// the column that was asked for.
+func recognise(row []byte, asked request) (*layout, error) {
+	if bytes.Contains(row, []byte("Hardware monitoring log")) {
+		return nil, errors.New("this is a log of MSI Afterburner's, which holds samples, not every frame: capture with PresentMon or CapFrameX")
+	}
 	for _, separator := range []byte(separators) {
 		h := newHeader(row, separator)
-		if column != "" {
-			if l := h.layout("CSV", separator, unit, strings.ToLower(strings.TrimSpace(column))); l != nil {
-				return l, l.needUnit(column)
+		if asked.column != "" {
+			if l := h.layout(anyTable, separator, 0, strings.ToLower(asked.column)); l != nil && !h.isAllNumbers() {
+				return l, nil
 			}
 			continue
 		}
@@ -85,10 +101,10 @@ func recognise(row []byte, column string, unit time.Duration) (*layout, error) {
 			if l == nil || tool.also != "" && h.index(tool.also) < 0 {
 				continue
 			}
-			l.cumulative = tool.cumulative
+			l.cumulative, l.generation = tool.cumulative, h.generation(tool.times[0])
 			if tool.name == mangoHud {
-				l.fps, l.elapsed, l.unit = h.index("fps"), h.index("elapsed"), unit
-			} else if unit != 0 && unit != l.unit {
+				l.fps, l.elapsed, l.unit = h.index("fps"), h.index("elapsed"), asked.unit
+			} else if asked.unit != 0 && asked.unit != l.unit {
 				return nil, fmt.Errorf("%s logs are in %s: leave out --unit, or name a column with --column", l.name, unitName(l.unit))
 			}
 			return l, nil
@@ -97,28 +113,8 @@ func recognise(row []byte, column string, unit time.Duration) (*layout, error) {
 	return nil, nil
 }
 
+func (h header) isAllNumbers() bool {
+	return !slices.ContainsFunc(h, func(name string) bool { return name != "" && !startsLikeANumber.MatchString(name) })
+}
+
 func unitName(unit time.Duration) string { return strings.Replace(unit.String()[1:], "µ", "u", 1) }
-
-func (l *layout) needUnit(column string) error {
-	if l.unit == 0 {
-		l.unit = unitIn(column)
-	}
-	if l.unit == 0 {
-		return fmt.Errorf("column %.40q does not say its unit: add --unit ns, us, ms or s", column)
-	}
-	return nil
-}
-
-var unitWord = regexp.MustCompile(`(?i)(?:^|[ _(\[/])(?:(ns|nanos\w*)|(us|µs|usec|micros\w*)|(ms|msec|millis\w*)|(s|secs?|seconds))[)\]]?$`)
-
-// unitIn returns the unit that ends a heading such as "dt (us)", or zero.
-func unitIn(heading string) time.Duration {
-	if match := unitWord.FindStringSubmatch(strings.Trim(heading, padding)); match != nil {
-		for i, unit := range []time.Duration{time.Nanosecond, time.Microsecond, time.Millisecond, time.Second} {
-			if match[i+1] != "" {
-				return unit
-			}
-		}
-	}
-	return 0
-}

@@ -6,50 +6,80 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
-	"time"
+	"strings"
 )
 
 var startsLikeANumber = regexp.MustCompile(`(?i)^[\s"]*([-+]?\.?\d|[-+]?(nan|inf)\b)`)
 
-// beginList reads the opening lines of a file with no known header as a list.
-func (t *table) beginList(opening []line, column string, unit time.Duration) error {
-	first := slices.IndexFunc(opening, func(l line) bool { return startsLikeANumber.Match(l.text) })
-	titles := opening
-	if first >= 0 {
-		titles = opening[:first]
+// beginList reads a file with no header: a list, or columns that only have numbers.
+func (t *table) beginList(opening []line, asked request) (rows []line, err error) {
+	first := slices.IndexFunc(opening[:min(len(opening), maxPreamble)], func(l line) bool { return startsLikeANumber.Match(l.text) })
+	if first < 0 && asked.column == "" {
+		return nil, errNoFrames
 	}
-	if columns := columnsIn(opening); column != "" {
-		return fmt.Errorf("no column %.40q; the columns are %s", column, orNone(columns))
-	} else if columns != "" {
-		return fmt.Errorf("no known column of frame times: choose one with --column NAME --unit ms; the columns are %s", columns)
+	rows = opening[max(first, 0):]
+	if separator, width := columnsOf(rows); width > 1 || asked.column != "" {
+		return rows, t.beginNumberedColumns(rows, separator, width, asked)
 	}
-	if first < 0 {
-		return errNoFrames
-	}
-	if isNumbered(opening[first:]) {
-		return fmt.Errorf("line %d: two columns and no header: add a header line, and name the frame times with --column", opening[first].number)
-	}
-	titles = slices.DeleteFunc(slices.Clone(titles), func(l line) bool { return isComment(l.text) })
+
+	s := new(sample)
+	titles := slices.DeleteFunc(slices.Clone(opening[:first]), func(l line) bool { return isComment(l.text) })
 	if len(titles) > 0 {
-		last := titles[len(titles)-1].text
-		if unit == 0 {
-			unit = unitIn(string(last))
+		last := titles[len(titles)-1]
+		s.name = string(bytes.Trim(last.text, padding))
+		if asked.unit == 0 && strings.EqualFold(s.name, "fps") {
+			return nil, fmt.Errorf("line %d: these are frame rates; a list holds frame times", last.number)
 		}
-		if unit == 0 && bytes.EqualFold(bytes.Trim(last, padding), []byte("fps")) {
-			return fmt.Errorf("line %d: these are frame rates; a list holds frame times", titles[len(titles)-1].number)
+		t.note("Took %s above line %d for a title.", count(len(titles), "line"), rows[0].number)
+	}
+	for _, row := range rows {
+		s.add(trim(bytes.TrimRight(row.text, padding)))
+	}
+	t.layout = header{""}.layout(list, 0, 0, "")
+	return rows, t.interpret(s, asked)
+}
+
+// beginNumberedColumns never guesses, for nothing says what the columns are.
+func (t *table) beginNumberedColumns(rows []line, separator byte, width int, asked request) error {
+	column, err := strconv.Atoi(asked.column)
+	switch {
+	case asked.column == "":
+		return fmt.Errorf("line %d: %d columns and no header: give the number of the one with the frame times, as in --column 1", rows[0].number, width)
+	case err != nil || width == 0:
+		return fmt.Errorf("no column or label %.40q; the file has no header that names its columns", asked.column)
+	case column < 1 || column > width:
+		return fmt.Errorf("no column %d: the file has %d, which count from 1", column, width)
+	}
+	h := make(header, width)
+	h[column-1] = "column " + asked.column
+	t.layout = h.layout(anyTable, separator, 0, h[column-1])
+	return t.beginTable(rows, asked)
+}
+
+// columnsOf returns how the first row is divided, if all its cells are numbers.
+func columnsOf(rows []line) (separator byte, width int) {
+	if len(rows) == 0 {
+		return 0, 0
+	}
+	text := bytes.TrimRight(rows[0].text, padding)
+	if isNumber(text) && !isNumbered(rows) {
+		return 0, 1
+	}
+	for _, separator := range []byte("\t;|, ") {
+		if cells := split(text, separator); len(cells) > 1 && !slices.ContainsFunc(cells, func(cell []byte) bool { return !isNumber(cell) }) {
+			return separator, len(cells)
 		}
-		t.note("Took %s above line %d for a title.", count(len(titles), "line"), opening[first].number)
 	}
-	if unit == 0 {
-		unit, t.assumed = time.Millisecond, true
-	}
-	t.layout = header{""}.layout("list", 0, unit, "")
-	for _, line := range opening[first:] {
-		if err := t.add(line); err != nil {
-			return err
+	return 0, 0
+}
+
+func countNumbers(opening []line) (lines int) {
+	for _, row := range opening {
+		if isNumber(bytes.TrimRight(row.text, padding)) {
+			lines++
 		}
 	}
-	return nil
+	return lines
 }
 
 // isComment is false for what a spreadsheet puts in a bad cell, such as #DIV/0!.
@@ -61,34 +91,11 @@ func isComment(row []byte) bool {
 	return bytes.HasPrefix(row, []byte("//"))
 }
 
-// columnsIn names the columns of a table that starts among the lines: a row of
-// words above a row, just as wide, that holds a number.
-func columnsIn(opening []line) string {
-	for i := 1; i < len(opening); i++ {
-		heading, row := bytes.TrimRight(opening[i-1].text, padding), opening[i].text
-		for _, separator := range []byte(separators) {
-			names, cells := split(heading, separator), split(row, separator)
-			if len(names) > 1 && len(cells) >= len(names) && !isComment(heading) &&
-				!slices.ContainsFunc(names, startsLikeANumber.Match) && slices.ContainsFunc(cells[1:], startsLikeANumber.Match) {
-				return fmt.Sprintf("%.300s", bytes.Join(names, []byte(", ")))
-			}
-		}
-	}
-	return ""
-}
-
-func orNone(columns string) string {
-	if columns == "" {
-		return "not named in a header"
-	}
-	return columns
-}
-
 // isNumbered reports whether rows such as "1,16" count up before their comma, and
 // so are two columns and not numbers with a decimal comma.
 func isNumbered(rows []line) bool {
 	previous := 0
-	for i, row := range rows {
+	for i, row := range rows[:min(len(rows), maxPreamble)] {
 		before, _, found := bytes.Cut(row.text, []byte(","))
 		n, err := strconv.Atoi(string(bytes.TrimSpace(before)))
 		if !found || err != nil || i == 0 && n > 1 || i > 0 && n != previous+1 {

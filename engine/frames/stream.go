@@ -19,6 +19,12 @@ type stream struct {
 	application, process string
 	frames               []time.Duration
 	total                time.Duration
+
+	// These are for frame generation.
+	generated, joined int             // rows that were no frame of the game's
+	gameTimes         []time.Duration // of its first frames, until a generated one comes
+	parts             int             // rows of a frame that is not yet whole
+	partsTime         time.Duration
 }
 
 func (s *stream) String() string { return strings.TrimSpace(s.application + " " + s.process) }
@@ -33,27 +39,25 @@ type streams struct {
 	key   []byte
 }
 
-func (s *streams) add(application, process, swapChain []byte, frame time.Duration) error {
+// find returns the stream of a row, and starts it if it is new.
+func (s *streams) find(application, process, swapChain []byte) (*stream, error) {
 	s.key = append(append(append(s.key[:0], process...), 0), swapChain...)
 	if len(process) == 0 {
 		s.key = append(append(s.key, 0), application...)
 	}
 	to := s.byKey[string(s.key)]
-	if to == nil {
-		if len(s.all) == maxStreams || len(s.key) > 1000 {
-			return errors.New("more than 10,000 streams, or an overlong ID: is ProcessID the right column?")
-		}
-		if s.byKey == nil {
-			s.byKey = map[string]*stream{}
-		}
-		to = &stream{application: fmt.Sprintf("%.60s", application), process: fmt.Sprintf("%.20s", process)}
-		s.all, s.byKey[string(s.key)] = append(s.all, to), to
+	if to != nil {
+		return to, nil
 	}
-	if to.total += frame; to.total > maxTotal {
-		return errors.New("the frames add up to more than a year: is the unit right?")
+	if len(s.all) == maxStreams || len(s.all) > 0 && len(s.key) > 1000 {
+		return nil, errors.New("more than 10,000 streams, or an overlong ID: is ProcessID the right column?")
 	}
-	to.frames = append(to.frames, frame)
-	return nil
+	if s.byKey == nil {
+		s.byKey = map[string]*stream{}
+	}
+	to = &stream{application: fmt.Sprintf("%.60s", application), process: fmt.Sprintf("%.20s", process)}
+	s.all, s.byKey[string(s.key)] = append(s.all, to), to
+	return to, nil
 }
 
 // choose returns the stream with the most frames, of the named process or else

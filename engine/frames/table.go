@@ -2,15 +2,20 @@ package frames
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/fixstep/fixstep/engine"
 )
 
-var errNoFrames = errors.New("no frame times found: give a PresentMon, MangoHud or Fraps log, or one time a line, such as 16.7")
+var errNoFrames = errors.New("no frame times found: give a log from a tool such as PresentMon or MangoHud, or one time a line, such as 16.7 or frame_ms=16.7")
+
+var unrealsLastRow = regexp.MustCompile(`(?i)^"?\[HasHeaderRowAtEnd\]`)
 
 // A table gathers frames from the rows of a file.
 type table struct {
@@ -24,10 +29,13 @@ type table struct {
 	cells                 [][]byte
 	frames                int
 	skipped, firstSkipped int
-	previous              time.Duration // the last cumulative time, or -1
-}
+	otherLines            int // among labelled ones
 
-func newTable(l *layout) *table { return &table{layout: l, previous: -1} }
+	// For timestamps.
+	origin   float64
+	previous time.Duration // since the origin
+	started  bool
+}
 
 func (t *table) note(format string, values ...any) {
 	t.notes = append(t.notes, fmt.Sprintf(format, values...))
@@ -41,53 +49,82 @@ func (t *table) add(row line) error {
 }
 
 func (t *table) addRow(row line) error {
-	if isComment(row.text) {
+	l := t.layout
+	if isComment(row.text) || l.grows && unrealsLastRow.Match(row.text) {
 		return nil
 	}
 	if err := t.splitRow(row); err != nil {
 		return err
 	}
-	frame, found, err := t.frameTime(row)
+	if l.find != nil && t.cells[0] == nil {
+		t.otherLines++
+		return nil
+	}
+	if t.repeatsHeader() || l.name == mangoHud && t.isFalseStart() {
+		return nil
+	}
+	to, err := t.streams.find(t.cell(l.application), t.cell(l.process), t.cell(l.swapChain))
 	if err != nil {
 		return err
 	}
-	if !found {
-		if t.skipped++; t.skipped == 1 {
-			t.firstSkipped = row.number
-		}
+	if isGenerated(t.cell(l.generation.frameType)) {
+		return t.addGenerated(to)
+	}
+	frame, isFrame, err := t.frameTime(row)
+	if err != nil || !isFrame {
+		return err
+	}
+	frame, isFrame = t.ownFrame(to, frame)
+	if !isFrame {
 		return nil
 	}
-	if t.layout.cumulative {
-		since := t.previous
-		if t.previous = frame; since < 0 {
-			return nil
-		}
-		frame -= since
-	}
-	if frame < 0 || frame > engine.LongestFrame {
-		return fmt.Errorf("%.40q gives a frame time outside 0 to an hour", t.cell(t.layout.times[0]))
-	}
-	if t.frames++; t.frames > maxFrames {
+	return t.addFrame(to, frame)
+}
+
+// repeatsHeader is true of Unreal's last header, and of one where two logs were joined.
+func (t *table) repeatsHeader() bool {
+	column := t.layout.times[0]
+	name, cell := t.layout.header[column], t.cell(column)
+	return name != "" && len(cell) == len(name) && strings.EqualFold(string(cell), name)
+}
+
+func (t *table) addFrame(to *stream, frame time.Duration) error {
+	t.frames++
+	to.total += frame
+	switch {
+	case frame < 0 && t.layout.cumulative:
+		return errors.New("the timestamps go backwards")
+	case frame < 0 || frame > engine.LongestFrame:
+		return errors.New("the frame time is outside 0 to an hour")
+	case t.frames > maxFrames:
 		return errors.New("more than 50 million frames: cut the capture to the part that matters")
+	case to.total > maxTotal:
+		return errors.New("the frames add up to more than a year: is the unit right?")
 	}
-	return t.streams.add(t.cell(t.layout.application), t.cell(t.layout.process), t.cell(t.layout.swapChain), frame)
+	to.frames = append(to.frames, frame)
+	return nil
 }
 
 func (t *table) splitRow(row line) error {
-	l := t.layout
-	if l.separator == 0 {
+	l, width := t.layout, len(t.layout.header)
+	switch {
+	case l.find != nil:
+		t.cells = append(t.cells[:0], l.find(row.text))
+		return nil
+	case l.separator == 0:
 		t.cells = append(t.cells[:0], bytes.TrimRight(row.text, padding))
 		return nil
 	}
 	// Most of a wide row is of no use, unless it has too many cells or too few.
-	wanted := max(slices.Max(l.times), l.application, l.process, l.swapChain, l.fps, l.elapsed) + 1
-	if row.unfinished || bytes.Count(row.text, []byte{l.separator}) >= l.width {
+	g := l.generation
+	wanted := max(slices.Max(l.times), l.application, l.process, l.swapChain, l.fps, l.elapsed, g.frameType, g.gameTime, g.multiplier) + 1
+	if row.unfinished || bytes.Count(row.text, []byte{l.separator}) >= width {
 		wanted = len(row.text) + 1
 	}
 	t.cells = splitFirst(row.text, l.separator, wanted, t.cells[:0])
-	for _, extra := range t.cells[min(t.layout.width, len(t.cells)):] {
-		if len(trim(extra)) > 0 {
-			return fmt.Errorf("%d cells under a header of %d: is a comma both separator and decimal mark?", len(t.cells), t.layout.width)
+	for _, extra := range t.cells[min(width, len(t.cells)):] {
+		if len(trim(extra)) > 0 && !l.grows {
+			return fmt.Errorf("%d cells under a header of %d: is a comma both separator and decimal mark?", len(t.cells), width)
 		}
 	}
 	return nil
@@ -100,13 +137,16 @@ func (t *table) cell(column int) []byte {
 	return trim(t.cells[column])
 }
 
-func (t *table) frameTime(row line) (frame time.Duration, found bool, err error) {
+// frameTime returns the time of the frame that a row ends, if it ends one.
+func (t *table) frameTime(row line) (frame time.Duration, isFrame bool, err error) {
 	l := t.layout
 	for _, column := range l.times {
 		cell := t.cell(column)
 		// A log whose writer was killed may end in the middle of a number.
-		cutOff := row.unfinished && column == len(t.cells)-1 && len(t.cells) < l.width
+		cutOff := row.unfinished && column == len(t.cells)-1 && len(t.cells) < len(l.header)
 		if cutOff || isMissing(cell) {
+			t.skipped++
+			t.firstSkipped = cmp.Or(t.firstSkipped, row.number)
 			return 0, false, nil
 		}
 		n, ok := parseNumber(cell)
@@ -120,8 +160,11 @@ func (t *table) frameTime(row line) (frame time.Duration, found bool, err error)
 				return 0, false, err
 			}
 		}
-		part := n.time(l.unit)
-		if part < 0 {
+		part, isFrame := t.frameOf(n)
+		if !isFrame {
+			return 0, false, nil
+		}
+		if !l.cumulative && (part < 0 || part > engine.LongestFrame) {
 			return 0, false, fmt.Errorf("%.40q is not a time from 0 to an hour", cell)
 		}
 		frame += part
@@ -129,9 +172,30 @@ func (t *table) frameTime(row line) (frame time.Duration, found bool, err error)
 	return frame, true, nil
 }
 
+// frameOf turns a number into a frame's time. The first timestamp ends no frame.
+func (t *table) frameOf(n number) (frame time.Duration, isFrame bool) {
+	const sinceEpoch = 1e17 // ns; a float64 is then no finer than a microsecond
+	if !t.layout.cumulative {
+		return n.time(t.layout.unit), true
+	}
+	if !t.started {
+		t.origin, t.started = n.value, true
+		return 0, false
+	}
+	n.value -= t.origin
+	now := n.time(t.layout.unit)
+	if t.origin*float64(t.layout.unit) > sinceEpoch && now > 0 {
+		now = now.Round(time.Microsecond)
+	}
+	frame = now - t.previous
+	t.previous = now
+	return frame, true
+}
+
 // capture ends the reading.
 func (t *table) capture(process string) (*Capture, error) {
-	if t.frames == 0 {
+	t.streams.all = slices.DeleteFunc(t.streams.all, func(s *stream) bool { return len(s.frames) == 0 })
+	if len(t.streams.all) == 0 {
 		return nil, errNoFrames
 	}
 	if err := t.decimals.check(t.layout.unit); err != nil {
@@ -147,11 +211,15 @@ func (t *table) capture(process string) (*Capture, error) {
 	if why != "" {
 		t.note("%s", why)
 	}
-	if t.layout.name == mangoHud || t.layout.name == "list" && t.layout.unit != time.Millisecond {
+	t.noteGeneration(chosen)
+	if t.layout.name == mangoHud {
 		t.note("The file's unit is %s.", unitName(t.layout.unit))
 	}
 	if t.decimals.commas > 0 && t.layout.separator != ';' {
 		t.note("Commas were read as decimal marks.")
+	}
+	if t.otherLines > 0 {
+		t.note("Passed over %s.", count(t.otherLines, "other line"))
 	}
 	if t.skipped > 0 {
 		t.note("Skipped %s without a frame time, the first on line %d.", count(t.skipped, "row"), t.firstSkipped)
@@ -161,20 +229,6 @@ func (t *table) capture(process string) (*Capture, error) {
 		c.Doubt = doubt(chosen)
 	}
 	return c, nil
-}
-
-// doubt says why bare numbers do not look like a game's frame times in ms.
-func doubt(s *stream) string {
-	n := len(s.frames)
-	switch mean := s.total / time.Duration(n); {
-	case n >= 20 && slices.IsSorted(s.frames) && s.frames[n-1] > s.frames[n/2]*3/2 && s.frames[n/2] > s.frames[n/4]*3/2:
-		return "The numbers only ever rise, like timestamps; a list holds each frame's own time."
-	case mean > 0 && mean < 200*time.Microsecond:
-		return fmt.Sprintf("Read as ms, frames average %v; if the numbers are seconds, add --unit s.", mean)
-	case n >= 5 && mean > 2*time.Second:
-		return fmt.Sprintf("Read as ms, frames average %v; if the numbers are microseconds, add --unit us.", mean.Round(time.Second))
-	}
-	return ""
 }
 
 func count(n int, noun string) string {

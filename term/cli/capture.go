@@ -23,10 +23,10 @@ type captureFlags struct {
 
 func addCapture(cmd *cobra.Command) *captureFlags {
 	c, flags := new(captureFlags), cmd.Flags()
-	flags.StringVar(&c.path, "frames", "", "take frame times from `FILE`: a list, one a line, or a PresentMon, MangoHud or Fraps log; - is standard input")
+	flags.StringVar(&c.path, "frames", "", "take frame times from `FILE`: a list, CSV, JSON, console output or a capture tool's log; - is standard input")
 	flags.StringVar(&c.options.Process, "process", "", "the `NAME` or ID of the process, in a capture of several")
-	flags.StringVar(&c.options.Column, "column", "", "the `NAME` of the column of frame times, in any other CSV")
-	flags.StringVar(&c.options.Unit, "unit", "", "the `UNIT` of that column or list: ns, us, ms or s")
+	flags.StringVar(&c.options.Column, "column", "", "the `NAME` of the column, label or key of the frame times or, with no header, its number")
+	flags.StringVar(&c.options.Unit, "unit", "", "the `UNIT` of numbers that name none: ns, us, ms or s")
 	offerChoices(cmd, "unit", "ns", "us", "ms", "s")
 	return c
 }
@@ -96,8 +96,11 @@ func pastTheEnd(from string, end time.Duration) error {
 }
 
 func describe(capture *frames.Capture) string {
-	if capture.Layout == "list" {
+	switch capture.Layout {
+	case "list":
 		return "a list of frame times"
+	case "Unreal":
+		return "an Unreal log"
 	}
 	return strings.TrimSuffix("a "+capture.Layout+" log of "+capture.Process, " of ")
 }
