@@ -14,6 +14,7 @@ import (
 	"github.com/fixstep/fixstep/term/internal/config"
 	"github.com/fixstep/fixstep/term/internal/diagnosis"
 	"github.com/fixstep/fixstep/term/internal/history"
+	"github.com/fixstep/fixstep/term/internal/logline"
 	"github.com/fixstep/fixstep/term/internal/run"
 	"github.com/fixstep/fixstep/term/internal/trace"
 	"github.com/fixstep/fixstep/term/internal/ui/canvas"
@@ -39,29 +40,32 @@ func analyzeCommand(defaults config.Config) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "analyze [FILE]",
 		Aliases: []string{"analyse"},
-		Short:   "Say what a fixed-timestep loop does with a game's frame times",
-		Long: `Run a game's frame times through a fixed-timestep loop, and say what a player
-would see, why, and how to fix it. FILE is a log from PresentMon, OCAT,
-CapFrameX, FrameView, MangoHud or Fraps, or a list with one frame time a line.
-With --fps and no file, a display is modelled instead.
+		Short:   "Say why a game stutters, from its frame times or its own log",
+		Long: `Say what a player would see, why, and how to fix it.
 
-Give your game's tick rate with --hz or --preset, and its drawing with --blend.
+Frame times alone are run through a model of a fixed-timestep loop. FILE is a
+log from PresentMon, OCAT, CapFrameX, FrameView, MangoHud, Fraps or Unreal, or
+any list, table, JSON or console output that has them. Give your game's tick
+rate with --hz or --preset, and its drawing with --blend. With --fps and no
+file, a display is modelled instead.
+
+A game that also prints its ticks, and where it drew the player, needs no model
+and no flags: its own bugs are named. That takes one line a frame:
+
+  ` + logline.Example + `
 
 ` + howToCapture,
 		Example: `  fixstep analyze capture.csv
+  fixstep analyze game.log
   fixstep analyze capture.csv --preset godot --blend none
   fixstep analyze capture.csv --compare
   fixstep analyze mine.csv --column dt --unit us --json
   fixstep analyze --hz 60 --fps 59.94`,
 		Args: arguments(0, 1),
 	}
-	settings := addSettings(cmd, defaults, append([]string{"hz", "dt", "preset", "max-frame", "max-ticks", "snap", "hold-rhythm", "blend", "ascii"}, modelSettings...)...)
-	for name, instead := range map[string]string{"hz": gameRate, "fps": "", "blend": "", "duration": modelLength.String()} {
-		flag := cmd.Flags().Lookup(name)
-		if flag.Usage, _, _ = strings.Cut(flag.Usage, " (default"); instead != "" {
-			flag.Usage += " (default " + instead + ")"
-		}
-	}
+	settings := addLoopSettings(cmd, defaults, modelSettings...)
+	replaceDefault(cmd, "fps", "")
+	replaceDefault(cmd, "duration", modelLength.String())
 	for _, name := range modelSettings[1:] {
 		cmd.Flags().Lookup(name).Usage += "; with --fps only"
 	}
@@ -86,11 +90,11 @@ Give your game's tick rate with --hz or --preset, and its drawing with --blend.
 			return err
 		}
 		glyphs := tty.Glyphs(c.Settings.Values().ASCII)
-		result, err := analyze(c, settings, capture, glyphs == canvas.ASCII && !*asJSON)
+		a := analysis{config: c, notes: notes, settings: settings, capture: capture, asciiOnly: glyphs == canvas.ASCII && !*asJSON}
+		result, err := a.run()
 		if err != nil {
 			return err
 		}
-		result.Notes = slices.Insert(result.Notes, 0, notes...)
 		if *compare {
 			if err := comparePresets(result); err != nil {
 				return err
@@ -102,6 +106,24 @@ Give your game's tick rate with --hz or --preset, and its drawing with --blend.
 		return output(cmd, report.Analysis(result, lookOf(cmd, glyphs)))
 	}
 	return cmd
+}
+
+// loopSettings describe the user's loop, for a model of it.
+var loopSettings = []string{"max-frame", "max-ticks", "snap", "hold-rhythm", "blend"}
+
+func addLoopSettings(cmd *cobra.Command, defaults config.Config, more ...string) *settingFlags {
+	settings := addSettings(cmd, defaults, slices.Concat([]string{"hz", "dt", "preset", "ascii"}, loopSettings, more)...)
+	replaceDefault(cmd, "hz", gameRate+"; a log's is measured")
+	replaceDefault(cmd, "blend", "")
+	return settings
+}
+
+func replaceDefault(cmd *cobra.Command, name, instead string) {
+	flag := cmd.Flags().Lookup(name)
+	flag.Usage, _, _ = strings.Cut(flag.Usage, " (default")
+	if instead != "" {
+		flag.Usage += " (default " + instead + ")"
+	}
 }
 
 // analysisConfig leaves out the lag and slow motion that a config file may hold
@@ -126,40 +148,6 @@ func analysisConfig(settings *settingFlags, captured bool) (c config.Config, not
 		notes = append(notes, c.Preset.String())
 	}
 	return c, notes, errors.Join(err, rateErr)
-}
-
-func analyze(c config.Config, settings *settingFlags, flags *captureFlags, asciiOnly bool) (*diagnosis.Report, error) {
-	v := c.Settings.Values()
-	capture, err := flags.read()
-	if err != nil {
-		return nil, err
-	}
-	var result *diagnosis.Report
-	if capture != nil {
-		first, err := flags.first(capture)
-		if err != nil {
-			return nil, err
-		}
-		result = diagnosis.Analyze(capture.Frames[first:], v, c.Gives("blend"))
-		result.Follows(capture.Frames[:first])
-		result.Source, result.Notes = describe(capture), append(result.Notes, capture.Notes...)
-		result.Unseen = "A capture holds no ticks or blending, so this cannot see a camera that is not interpolated, or lost input."
-		result.Doubt(capture.Doubt)
-		if flags.canBeReadAgain() {
-			result.Watch = watchCommand(result, settings, flags, asciiOnly)
-		} else {
-			result.Notes = append(result.Notes, "To watch these frames, save them to a file and analyze that.")
-		}
-		return result, nil
-	}
-	frames, err := modelFrames(c.Settings)
-	if err != nil {
-		return nil, err
-	}
-	result = diagnosis.Analyze(frames, v, c.Gives("blend"))
-	result.Source = "a modelled display at " + c.Settings.Get("fps") + " fps"
-	result.Unseen = "It cannot see real frame times, or a camera that is not interpolated."
-	return result, nil
 }
 
 func modelFrames(settings engine.Settings) (frames []time.Duration, err error) {

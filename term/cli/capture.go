@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 	"time"
 
@@ -43,17 +44,27 @@ func (c *captureFlags) read() (*frames.Capture, error) {
 		}
 		return nil, nil
 	}
-	in, err := openInput(c.path, "reading")
+	in, err := c.open()
 	if err != nil {
 		return nil, err
 	}
 	defer in.close()
-	if in.size > maxCaptureSize {
+	return c.readFrom(in, in.name)
+}
+
+func (c *captureFlags) open() (*input, error) {
+	in, err := openInput(c.path, "reading")
+	if err == nil && in.size > maxCaptureSize {
+		in.close()
 		return nil, fmt.Errorf("%s is over the limit of 8 GiB: cut it to the part that matters", in.name)
 	}
-	capture, err := frames.Read(in, c.options)
+	return in, err
+}
+
+func (c *captureFlags) readFrom(text io.Reader, name string) (*frames.Capture, error) {
+	capture, err := frames.Read(text, c.options)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", in.name, err)
+		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	capture.Process = oneLine(capture.Process)
 	for i, note := range capture.Notes {
@@ -76,7 +87,8 @@ func (c *captureFlags) first(capture *frames.Capture) (int, error) {
 	}
 	var end time.Duration
 	for i, frame := range capture.Frames {
-		if end += frame; end > from {
+		end += frame
+		if end > from {
 			return i, nil
 		}
 	}

@@ -15,34 +15,23 @@ type checkResult struct {
 	Verdict    string              `json:"verdict"`
 	Findings   []diagnosis.Finding `json:"findings"`
 	Allowed    []diagnosis.ID      `json:"allowed"` // of the findings
-	Passed     []remark            `json:"passed"`
-	CannotTell []remark            `json:"cannot_tell"`
+	Passed     []diagnosis.Remark  `json:"passed"`
+	CannotTell []diagnosis.Remark  `json:"cannot_tell"`
 	Source     string              `json:"source"`
 	Hz         float64             `json:"hz"`
 	MeasuredHz float64             `json:"measured_hz,omitempty"`
 }
 
-type remark struct {
-	ID     diagnosis.ID `json:"id"`
-	Reason string       `json:"reason"`
-}
-
 func newCheckResult(checked *diagnosis.Checked, source string, rate loop.Rate, allowed []diagnosis.ID) checkResult {
 	r := checkResult{
-		Findings: []diagnosis.Finding{}, Allowed: []diagnosis.ID{}, Passed: []remark{}, CannotTell: []remark{},
+		Findings: []diagnosis.Finding{}, Allowed: []diagnosis.ID{},
+		Passed: diagnosis.Remarks(checked.Rulings, diagnosis.NotPresent), CannotTell: diagnosis.Remarks(checked.Rulings, diagnosis.CannotTell),
 		Source: oneLine(source), Hz: rate.PerSecond(), MeasuredHz: checked.MeasuredHz,
 	}
-	for _, ruling := range checked.Rulings {
-		switch ruling.Outcome {
-		case diagnosis.NotPresent:
-			r.Passed = append(r.Passed, remark{ruling.ID, ruling.Evidence})
-		case diagnosis.CannotTell:
-			r.CannotTell = append(r.CannotTell, remark{ruling.ID, ruling.Evidence})
-		case diagnosis.Found:
-			r.Findings = append(r.Findings, ruling.Finding)
-			if slices.Contains(allowed, ruling.ID) {
-				r.Allowed = append(r.Allowed, ruling.ID)
-			}
+	for _, ruling := range checked.With(diagnosis.Found) {
+		r.Findings = append(r.Findings, ruling.Finding)
+		if slices.Contains(allowed, ruling.ID) {
+			r.Allowed = append(r.Allowed, ruling.ID)
 		}
 	}
 	r.Verdict = r.verdict()

@@ -120,7 +120,7 @@ func newRoot(about Program) (*cobra.Command, error) {
 	root.SetVersionTemplate("fixstep {{.Version}}\n")
 	root.SetUsageTemplate(strings.ReplaceAll(root.UsageTemplate(), ".FlagUsages ", ".FlagUsagesWrapped 80 "))
 	root.SetFlagErrorFunc(explainFlagError)
-	root.AddCommand(learnCommand(defaults), labCommand(defaults), scriptCommand(), checkCommand(), analyzeCommand(defaults), traceCommand(defaults), replayCommand(defaults), configCommand(defaults), manCommand())
+	root.AddCommand(learnCommand(defaults), labCommand(defaults), scriptCommand(), checkCommand(), analyzeCommand(defaults), watchCommand(defaults), traceCommand(defaults), replayCommand(defaults), configCommand(defaults), manCommand())
 	return root, nil
 }
 

@@ -38,6 +38,7 @@ frame time and clamped frames. Enter starts a tour; ? lists the keys and q quits
   fixstep lab                            learn the loop by mending one
   fixstep check -- python3 loop.py       test your own loop, in any language
   fixstep analyze capture.csv            why does my game stutter?
+  game | fixstep watch                   name its bug while it runs
   fixstep --frames capture.csv           watch it stutter
   fixstep trace --hz 60 --fps 59.94      the same engine, as CSV`,
 		Args: arguments(0, 0),

@@ -13,10 +13,10 @@ import (
 	"github.com/fixstep/fixstep/term/internal/diagnosis"
 )
 
-// watchCommand returns a command that plays the worst frame slowly, from a second
+// playCommand returns a command that plays the worst frame slowly, from a second
 // before it, with the same loop. It has to run when pasted, so a file's name keeps
 // its very bytes.
-func watchCommand(report *diagnosis.Report, settings *settingFlags, capture *captureFlags, asciiOnly bool) string {
+func playCommand(report *diagnosis.Report, settings *settingFlags, capture *captureFlags, asciiOnly bool) string {
 	from := max(report.Worst[0].Start.Duration()-time.Second, 0).Truncate(100 * time.Millisecond)
 	words := []string{"fixstep", "--frames", capture.path, "--from", strconv.FormatFloat(from.Seconds(), 'f', -1, 64) + "s", "--playback", "1/4"}
 	for _, flag := range [][2]string{
@@ -25,6 +25,9 @@ func watchCommand(report *diagnosis.Report, settings *settingFlags, capture *cap
 		if flag[1] != "" {
 			words = append(words, flag[:]...)
 		}
+	}
+	if report.MeasuredHz >= 1 && report.MeasuredHz <= 10_000 && report.Hz == report.MeasuredHz && !settings.has("hz") && !settings.has("dt") {
+		words = append(words, "--hz", strconv.FormatFloat(report.MeasuredHz, 'f', 1, 64))
 	}
 	for _, entry := range settings.given {
 		if entry.Name != "ascii" {

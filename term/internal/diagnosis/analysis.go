@@ -38,7 +38,12 @@ type Report struct {
 	Late   int64   `json:"late_frames"`
 	Worst  []Frame `json:"worst_frames"`
 
-	IsLog bool `json:"is_log"` // it tells what the game did, and models nothing
+	// A log of ticks or positions tells what the game did. Its Model is measured, and has no guards.
+	IsLog      bool     `json:"is_log"`
+	MeasuredHz float64  `json:"measured_hz,omitempty"`
+	Passed     []Remark `json:"passed,omitempty"`
+	CannotTell []Remark `json:"cannot_tell,omitempty"`
+	Rulings    []Ruling `json:"-"`
 
 	Model
 	Presets []Model `json:"presets,omitempty"`
@@ -65,15 +70,23 @@ func Analyze(frames []time.Duration, v engine.Values, blendKnown bool) *Report {
 	return r
 }
 
-// Follows numbers and times the worst frames as if these had come first.
-func (r *Report) Follows(skipped []time.Duration) {
-	var before time.Duration
-	for _, frame := range skipped {
-		before += frame
-	}
+// Skipped is the frames that came before those that are analysed.
+type Skipped struct {
+	Frames int
+	Time   time.Duration
+}
+
+// Add counts one more.
+func (s *Skipped) Add(frame time.Duration) {
+	s.Frames++
+	s.Time += frame
+}
+
+// Follows numbers and times the worst frames as if others had come first.
+func (r *Report) Follows(before Skipped) {
 	for i := range r.Worst {
-		r.Worst[i].Number += len(skipped)
-		r.Worst[i].Start += millis(before)
+		r.Worst[i].Number += before.Frames
+		r.Worst[i].Start += millis(before.Time)
 	}
 }
 

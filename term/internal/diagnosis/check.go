@@ -17,7 +17,7 @@ const (
 
 // A Checked is what the experiments showed of a loop.
 type Checked struct {
-	Rulings    []Ruling // one for each rule
+	Rulings    []Ruling // one for each of [IDs]
 	MeasuredHz float64  // zero if it has no rate of its own
 	Moves      bool     // what it draws does
 	Speed      float64  // of a script that draws worlds, on frames of 1 ms; NaN for any other loop
@@ -36,6 +36,9 @@ func Check(subject Subject, meant loop.Rate) (*Checked, error) {
 		checked.MeasuredHz = math.Round(100/t.dt) / 100
 	}
 	for _, r := range rules {
+		if r.judge == nil {
+			continue
+		}
 		if t.onlyFault == "" || t.onlyFault == r.id || t.isTiedToFrames() && (r.id == FrameLocked || r.id == VariableStep) {
 			checked.Rulings = append(checked.Rulings, r.word(r.judge(t), t.short[0].Scripted))
 		} else {

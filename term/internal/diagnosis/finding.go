@@ -35,9 +35,10 @@ type Ruling struct {
 	Outcome Outcome
 	Suspect bool // it cannot tell, because something else is wrong
 
-	Code    string // that shows the fix
-	Exhibit history.Exhibit
-	part    int // of the lesson, unless it is the first
+	Code     string // that shows the fix
+	Exhibit  history.Exhibit
+	isHidden bool // by another fault
+	part     int  // of the lesson, unless it is the first
 }
 
 // LessonCommand returns the command that opens the lesson on a fault that was found.
@@ -46,6 +47,23 @@ func (r *Ruling) LessonCommand() string {
 		return "fixstep learn " + r.Lesson
 	}
 	return fmt.Sprintf("fixstep learn %s --part %d", r.Lesson, r.part)
+}
+
+// A Remark is a ruling that found nothing, as JSON gives it.
+type Remark struct {
+	ID     ID     `json:"id"`
+	Reason string `json:"reason"`
+}
+
+// Remarks returns those of the rulings that have an outcome.
+func Remarks(rulings []Ruling, outcome Outcome) []Remark {
+	remarks := []Remark{}
+	for _, r := range rulings {
+		if r.Outcome == outcome {
+			remarks = append(remarks, Remark{r.ID, r.Evidence})
+		}
+	}
+	return remarks
 }
 
 func found(exhibit history.Exhibit, evidence string) Ruling {
@@ -67,4 +85,8 @@ func suspect(reason string) Ruling {
 }
 
 // hiddenBy is the ruling on a fault that another one makes impossible to see.
-func hiddenBy(cause ID) Ruling { return cannotTell(fmt.Sprintf("mend %s first", cause)) }
+func hiddenBy(cause ID) Ruling {
+	ruling := cannotTell(fmt.Sprintf("mend %s first", cause))
+	ruling.isHidden = true
+	return ruling
+}

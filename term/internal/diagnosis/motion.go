@@ -32,7 +32,7 @@ func newMotion(s history.Span) (motion, bool) {
 	if len(ends) <= leastCycles {
 		return motion{}, false
 	}
-	m := motion{grain: grainOf(s)}
+	m := motion{grain: grainOf(s, drawnX)}
 	ends = withoutJumps(s, ends, m.grain)
 	if len(ends) <= leastCycles {
 		return motion{}, false
@@ -65,16 +65,27 @@ func withoutJumps(s history.Span, ends []int, grain float64) (longest []int) {
 	return longest
 }
 
-// grainOf returns the largest of 1, 0.1, 0.01 and so on of which every x is a multiple.
-func grainOf(s history.Span) float64 {
-	for decimals := range 7 {
-		scale := math.Pow10(decimals)
-		isFiner := func(r history.Record) bool { return math.Abs(r.X*scale-math.Round(r.X*scale)) > 1e-6 }
-		if !slices.ContainsFunc(s, isFiner) {
-			return 1 / scale
+// A coordinate is one of the positions in a record, if the record has it.
+type coordinate func(*history.Record) (position float64, has bool)
+
+func drawnX(r *history.Record) (float64, bool)  { return r.X, !r.NoX && !r.NoPicture }
+func cameraX(r *history.Record) (float64, bool) { return r.Camera, !r.NoCamera }
+
+// grainOf returns the largest of 1, 0.1, 0.01 and so on of which every position is a multiple.
+func grainOf(s history.Span, at coordinate) float64 {
+	const mostDecimals = 6
+	decimals, scale := 0, 1.0
+	for i := range s {
+		position, _ := at(&s[i])
+		for math.Abs(position*scale-math.Round(position*scale)) > 1e-6 {
+			if decimals == mostDecimals {
+				return 0
+			}
+			decimals++
+			scale *= 10
 		}
 	}
-	return 0
+	return 1 / scale
 }
 
 // coarseness returns x's grain, in ticks of movement.

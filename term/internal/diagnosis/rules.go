@@ -17,17 +17,21 @@ const (
 	ReversedBlend     ID = "reversed-blend"
 	LostInput         ID = "lost-input"
 	DoubleInput       ID = "double-input"
+	Camera            ID = "camera"
 )
 
-// A rule looks for one fault. Its judge may give a title or a fix that fits better.
+// A rule looks for one fault: in experiments, whose frames were chosen to bring it out, and
+// in a log, whose frames come as they are. Either way may be nil, and either may give a
+// title or a fix that fits better.
 type rule struct {
-	id     ID
-	judge  func(*trials) Ruling
-	title  string
-	fix    string
-	code   example
-	lesson string
-	part   int
+	id       ID
+	judge    func(*trials) Ruling
+	judgeLog func(*Survey) Ruling
+	title    string
+	fix      string
+	code     example
+	lesson   string
+	part     int
 }
 
 const fixTheStep = "Add each frame's time to an accumulator that starts at 0 and lasts from frame to frame. " +
@@ -36,12 +40,12 @@ const fixTheStep = "Add each frame's time to an accumulator that starts at 0 and
 // rules is in the order in which faults are best mended.
 var rules = []rule{
 	{
-		id: FrameLocked, judge: frameLocked, lesson: "frame-locked",
+		id: FrameLocked, judge: frameLocked, judgeLog: frameLockedInLog, lesson: "frame-locked",
 		title: "The loop runs one fixed step a frame, so its speed follows the frame rate.",
 		fix:   fixTheStep, code: accumulatorCode,
 	},
 	{
-		id: VariableStep, judge: variableStep, lesson: "variable-step",
+		id: VariableStep, judge: variableStep, judgeLog: variableStepInLog, lesson: "variable-step",
 		title: "Each step is as long as its frame, so the physics differs from one machine to the next.",
 		fix:   fixTheStep, code: accumulatorCode,
 	},
@@ -55,7 +59,7 @@ var rules = []rule{
 		fix:   "Do not round a frame's time. Keep it as a float, or in whole microseconds or nanoseconds.",
 	},
 	{
-		id: LostRemainder, judge: lostRemainder, lesson: "cooldown",
+		id: LostRemainder, judge: lostRemainder, judgeLog: lostRemainderInLog, lesson: "cooldown",
 		title: "What is left over after a tick is thrown away, so the game's speed depends on the frame rate.",
 		fix:   "After a tick, take dt from the accumulator and keep the rest for the next frame. Do not zero it, or start a timer again.",
 		code:  remainderCode,
@@ -79,13 +83,13 @@ var rules = []rule{
 		code:  clampCode,
 	},
 	{
-		id: NoBlend, judge: noBlend, lesson: "interpolation",
+		id: NoBlend, judge: noBlend, judgeLog: noBlendInLog, lesson: "interpolation",
 		title: "The picture moves only when a tick runs, so it stutters whenever frames and ticks differ.",
 		fix:   "Keep the position from before the last tick, from frame to frame. Draw between that and the current one, as far along as the accumulator is full.",
 		code:  blendCode,
 	},
 	{
-		id: StalePrevious, judge: stalePrevious, lesson: "stale-previous",
+		id: StalePrevious, judge: stalePrevious, judgeLog: stalePreviousInLog, lesson: "stale-previous",
 		title: "The blend starts from the wrong position: previous is not saved once for each tick.",
 		fix:   "Save previous inside the tick loop, just before each step, and nowhere else. It has to last from frame to frame.",
 		code:  blendCode,
@@ -95,6 +99,11 @@ var rules = []rule{
 		title: "The blend runs the wrong way, so the picture shakes.",
 		fix:   "Blend from previous at alpha 0 to current at alpha 1, where alpha is accumulator / dt.",
 		code:  blendCode,
+	},
+	{
+		id: Camera, judgeLog: cameraInLog, lesson: "camera",
+		title: "Of the player and the camera, one is blended and the other is not, so the player shakes on the screen.",
+		fix:   "Blend both with the same alpha, or have the camera follow the player's drawn position, once a frame.",
 	},
 	{
 		id: LostInput, judge: lostInput, lesson: "input",
@@ -110,10 +119,12 @@ var rules = []rule{
 	},
 }
 
-// IDs returns the id of every rule.
+// IDs returns the id of every rule that [Check] applies.
 func IDs() (ids []ID) {
 	for _, r := range rules {
-		ids = append(ids, r.id)
+		if r.judge != nil {
+			ids = append(ids, r.id)
+		}
 	}
 	return ids
 }

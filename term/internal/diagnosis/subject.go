@@ -63,7 +63,9 @@ func Program(ctx context.Context, command []string, timeout time.Duration) Subje
 // historyOf returns the history of a loop that has answered each of the frames.
 func (e Experiment) historyOf(answers []logline.Line) *history.History {
 	h := history.Complete()
-	driver := e.driver(run.NewReported(answers, h))
+	reported := run.NewReported(h)
+	reported.Expect(answers)
+	driver := e.driver(reported)
 	for _, frame := range e.Frames {
 		if frame.Press {
 			h.AddPress()

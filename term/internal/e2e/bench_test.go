@@ -121,16 +121,31 @@ func BenchmarkAnalyze(b *testing.B) {
 			}
 			must(b, err)
 			must(b, file.Close())
-			for b.Loop() {
-				cmd, peak := exec.Command(binary, "analyze", file.Name()), 0.0
-				must(b, cmd.Start())
-				for now, alive := peakMegabytes(cmd.Process.Pid); alive; now, alive = peakMegabytes(cmd.Process.Pid) {
-					peak = now
-					time.Sleep(5 * time.Millisecond)
-				}
-				must(b, cmd.Wait())
-				b.ReportMetric(peak, "MB")
-			}
+			benchmarkAnalyze(b, file.Name())
+		})
+	}
+}
+
+func benchmarkAnalyze(b *testing.B, path string) {
+	for b.Loop() {
+		cmd, peak := exec.Command(binary, "analyze", path), 0.0
+		must(b, cmd.Start())
+		for now, alive := peakMegabytes(cmd.Process.Pid); alive; now, alive = peakMegabytes(cmd.Process.Pid) {
+			peak = now
+			time.Sleep(5 * time.Millisecond)
+		}
+		must(b, cmd.Wait())
+		b.ReportMetric(peak, "MB")
+	}
+}
+
+func BenchmarkLog(b *testing.B) {
+	for _, millions := range []int{1, 10} {
+		b.Run(fmt.Sprint(millions, "M lines"), func(b *testing.B) {
+			path := filepath.Join(b.TempDir(), "game.log")
+			log := strings.ReplaceAll(gameLog(100_000, false), "\n", " camera=0.000\n")
+			must(b, os.WriteFile(path, []byte(strings.Repeat(log, 10*millions)), 0o666))
+			benchmarkAnalyze(b, path)
 		})
 	}
 }

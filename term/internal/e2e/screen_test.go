@@ -40,7 +40,8 @@ type setup struct {
 	w, h    int
 	env     []string
 	program string
-	raw     bool // keep the bytes, but do not emulate
+	stdin   *os.File // in place of the terminal
+	raw     bool     // keep the bytes, but do not emulate
 }
 
 func open(t testing.TB, args ...string) *screen { return setup{}.open(t, args...) }
@@ -63,7 +64,10 @@ func (u setup) open(t testing.TB, args ...string) *screen {
 
 	s.cmd.Env = append([]string{"TERM=xterm-256color", "LANG=C.UTF-8", "PATH=" + os.Getenv("PATH"), "XDG_CONFIG_HOME=" + t.TempDir()}, u.env...)
 	s.cmd.Stdin, s.cmd.Stdout, s.cmd.Stderr = tty, tty, tty
-	s.cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
+	s.cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true, Ctty: 1}
+	if u.stdin != nil {
+		s.cmd.Stdin = u.stdin
+	}
 	must(t, s.cmd.Start())
 	go func() { s.exited <- s.cmd.Wait() }()
 	go func() { _, _ = io.Copy(io.Discard, s.emulator) }() // it blocks until its replies are read

@@ -8,6 +8,7 @@ type Exhibit struct {
 
 	Moves    Span    // whose first frame is only there for the second to move from
 	EvenMove float64 // what each would move if motion were smooth
+	OfCamera bool    // their X is the camera's
 
 	Presses []PressOutcome
 }

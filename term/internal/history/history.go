@@ -88,6 +88,13 @@ func (h *History) IndexOf(number int64) (int, bool) {
 	return i, i >= 0 && i < len(h.Frames)
 }
 
+// StartAfter makes an empty history go on from a frame that it does not hold.
+func (h *History) StartAfter(number int64, end time.Duration) {
+	r := noFrame
+	r.Number, r.End, r.NoPicture = number, end, true
+	h.Frames = append(h.Frames, r)
+}
+
 // AddFrame appends the record of a frame, and sets its End.
 func (h *History) AddFrame(r Record) {
 	r.End = h.Latest().End + r.Elapsed

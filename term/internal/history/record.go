@@ -35,6 +35,10 @@ type Record struct {
 	// its accumulator, and is unknown without one.
 	Scripted, NoAccumulator, NoAlpha, NoPicture bool
 	X                                           float64 // as it was given to draw, which Drawn.X wraps into the view
+
+	// Another program says what it likes. Where it gives no x, X is that of the frame before.
+	NoTicks, NoX, NoCamera bool
+	Camera                 float64
 }
 
 // Start returns when the frame began.
@@ -131,7 +135,8 @@ type Present struct {
 	engine.Snapshot
 	Line engine.Line // the line of the loop that ran last
 
-	Script *Script // nil unless the loop is one; Rate is then that of its own ticks
+	IsReported bool    // the loop is another program: there is no World, and Rate is measured
+	Script     *Script // nil unless the loop is one; Rate is then that of its own ticks
 
 	// A frame that is being walked a line at a time has no record yet. Running is
 	// what it has done so far, if MidFrame.

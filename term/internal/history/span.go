@@ -2,6 +2,7 @@ package history
 
 import (
 	"math"
+	"slices"
 	"time"
 )
 
@@ -18,6 +19,16 @@ func (s Span) FrameTime() time.Duration { return s.Time() / time.Duration(len(s)
 
 // Time returns the sum of the frames' lengths.
 func (s Span) Time() time.Duration { return s[len(s)-1].End - s[0].Start() }
+
+// SortedLengths returns the frames' lengths, shortest first.
+func (s Span) SortedLengths() []time.Duration {
+	lengths := make([]time.Duration, len(s))
+	for i := range s {
+		lengths[i] = s[i].Elapsed
+	}
+	slices.Sort(lengths)
+	return lengths
+}
 
 // Ticks returns how many ticks the frames ran.
 func (s Span) Ticks() int64 { return s[len(s)-1].TotalTicks - s[0].TotalTicks + s[0].Ticks }

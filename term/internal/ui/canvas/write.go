@@ -76,3 +76,15 @@ func (a Area) put(x, y int, r rune, style Style) int {
 	}
 	return x + 2
 }
+
+// A Flow is an area that is written from the top down. Its Area is what is left.
+type Flow struct{ Area }
+
+// Write adds a paragraph.
+func (f *Flow) Write(words string, style Style) {
+	f.Paragraph(words, style)
+	f.Skip(len(text.Wrap(words, f.W)))
+}
+
+// Skip leaves rows empty.
+func (f *Flow) Skip(rows int) { f.Area = f.Part(0, rows, f.W, f.H) }

@@ -24,16 +24,17 @@ const (
 	Replay
 	Tour
 	Lab
+	Watch
 
-	everywhere = Live | Lesson | Menu | Replay | Tour | Lab
+	everywhere = Live | Lesson | Menu | Replay | Tour | Lab | Watch
 )
 
 // Screens lists the single screens.
-var Screens = []Screen{Live, Tour, Lesson, Menu, Lab, Replay}
+var Screens = []Screen{Live, Tour, Lesson, Menu, Lab, Replay, Watch}
 
 // String names a single screen.
 func (s Screen) String() string {
-	return map[Screen]string{Live: "Visualizer", Lesson: "Lesson", Menu: "Lesson menu", Replay: "Replay", Tour: "Tour", Lab: "Lab"}[s]
+	return map[Screen]string{Live: "Visualizer", Lesson: "Lesson", Menu: "Lesson menu", Replay: "Replay", Tour: "Tour", Lab: "Lab", Watch: "Watch"}[s]
 }
 
 // An Action is what a key does, unless that is to give the engine a command.
@@ -62,6 +63,7 @@ const (
 	KnobUp
 	Engines
 	Hint
+	Worst
 	Begin
 	Previous
 	Next
@@ -112,6 +114,10 @@ var table = []Binding{
 	bind(Tour, "esc", "leave the tour", "leave the tour", do("esc", Back)),
 	bind(Lab, "h", "hint", "a hint; again for the next", do("h", Hint)),
 	bind(Lab, "←→", "exercise", "look at another exercise; so do PgUp and PgDn", do("left", Previous), do("right", Next), do("pgup", Previous), do("pgdn", Next)),
+	bind(Watch, "space", "freeze", "freeze the picture, or go back to the present", do("space", Pause)),
+	bind(Watch, "←→", "look back", "a tenth of a second back or on", do("left", SeekBack), do("right", SeekOn)),
+	bind(Watch, "w", "worst frame", "go to the longest frame of the last 30 s", do("w", Worst)),
+	bind(Watch, "PgUp PgDn", "", "two seconds back or on", do("pgup", Previous), do("pgdn", Next)),
 	bind(Live, "enter", "", "a two-minute tour", do("enter", Choose)),
 	bind(Replay, "←→", "seek", "5 s back or on", do("left", SeekBack), do("right", SeekOn)),
 	bind(Live|Replay, "i", "blend", "interpolate, none, extrapolate", give("i", "blend")),

@@ -1,5 +1,5 @@
 // Package page holds what the screen can show: the visualizer, a replay, the menu, a
-// lesson and the lab. A page arranges pictures and takes keys. It is told the time and the
+// lesson, the lab and a watched game. A page arranges pictures and takes keys. It is told the time and the
 // keys and draws on a canvas, so it runs in a test as it does in a terminal.
 package page
 

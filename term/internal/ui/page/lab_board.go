@@ -134,38 +134,34 @@ func drawAttempt(attempt *lab.Attempt, first int, lines []string, pane canvas.Pa
 }
 
 func drawVerdict(attempt *lab.Attempt, pane canvas.Pane) {
-	v, a := &attempt.Verdict, pane.Inset(1)
-	write := func(words string, style canvas.Style) {
-		a.Paragraph(words, style)
-		a = a.Part(0, len(text.Wrap(words, a.W)), a.W, a.H)
-	}
+	v, a := &attempt.Verdict, &canvas.Flow{Area: pane.Inset(1)}
 	var slip *script.Error
 	switch {
 	case attempt.IsChecking():
 		pane.Title("checking...", canvas.Bold)
 	case v.Solved:
 		pane.Title("solved", canvas.Green|canvas.Bold)
-		write("This loop passes the exercise.", canvas.Green|canvas.Bold)
+		a.Write("This loop passes the exercise.", canvas.Green|canvas.Bold)
 		if len(v.Later) > 0 {
-			write("It has other bugs, which are not this exercise's: "+namesOf(v.Later)+".", canvas.Plain)
+			a.Write("It has other bugs, which are not this exercise's: "+namesOf(v.Later)+".", canvas.Plain)
 		}
 	case errors.As(v.Err, &slip):
 		pane.Title("not solved: an error", picture.Alarm)
-		write(slip.InShort().Error(), picture.Alarm)
-		write(slip.Quote(), canvas.Bold)
+		a.Write(slip.InShort().Error(), picture.Alarm)
+		a.Write(slip.Quote(), canvas.Bold)
 	case v.Err != nil:
 		pane.Title("not solved", picture.Alarm)
-		write("Not yet: "+text.Printable(v.Err.Error())+".", canvas.Plain)
+		a.Write("Not yet: "+text.Printable(v.Err.Error())+".", canvas.Plain)
 	case attempt.NoClue:
 		pane.Title("not solved", picture.Alarm)
-		write("The check finds "+text.Count(len(v.Faults), "bug")+".", picture.Alarm)
-		write("Mending one can uncover another. If you are stuck, h names them, one at a time.", canvas.Plain)
+		a.Write("The check finds "+text.Count(len(v.Faults), "bug")+".", picture.Alarm)
+		a.Write("Mending one can uncover another. If you are stuck, h names them, one at a time.", canvas.Plain)
 	default:
 		fault := &v.Faults[0]
 		pane.Title("not solved", picture.Alarm)
 		title, evidence := describeFault(fault)
-		write(title, canvas.Bold)
-		write(evidence, canvas.Plain)
+		a.Write(title, canvas.Bold)
+		a.Write(evidence, canvas.Plain)
 		if len(v.Faults) > 1 {
 			pane.Legend(cmp.Or(text.Fitting(pane.Bottom.W-2, "and "+namesOf(v.Faults[1:])), fmt.Sprint("and ", len(v.Faults)-1, " more")), picture.Alarm)
 		}

@@ -3,6 +3,7 @@ package picture
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/fixstep/fixstep/term/internal/history"
 	"github.com/fixstep/fixstep/term/internal/text"
@@ -14,12 +15,18 @@ const moveBarRows = 2
 // ExhibitHeight returns the rows that [Exhibit] needs.
 func ExhibitHeight(e *history.Exhibit) int {
 	switch {
+	case len(e.Moves) > 0 && framesDiffer(e.Moves):
+		return moveBarRows + 4
 	case len(e.Moves) > 0:
 		return moveBarRows + 3
 	case len(e.Presses) > 0:
 		return 3
 	}
 	return len(e.Bars)
+}
+
+func framesDiffer(s history.Span) bool {
+	return slices.ContainsFunc(s, func(r history.Record) bool { return r.Elapsed != s[0].Elapsed })
 }
 
 // Exhibit draws the evidence for a finding.
@@ -69,14 +76,23 @@ func roughly(x float64) string {
 // drawMoves gives each frame a column: how far x moved in it, and the ticks that it ran.
 func drawMoves(e *history.Exhibit, a canvas.Area) {
 	const names = 9
-	width, longest := 4, math.Abs(e.EvenMove)
+	width, longest := 5, math.Abs(e.EvenMove)
 	for i := 1; i < len(e.Moves); i++ {
 		width, longest = max(width, len(roughly(e.Moves.Move(i)))+1), max(longest, math.Abs(e.Moves.Move(i)))
 	}
-	a.Label(0, moveBarRows, "x moved", canvas.Plain)
+	name, even := "x moved", roughly(e.EvenMove)
+	if e.OfCamera {
+		name = "camera"
+	}
+	a.Label(0, moveBarRows, name, canvas.Plain)
 	a.Label(0, moveBarRows+1, "ticks", TickStyle)
-	even := roughly(e.EvenMove)
-	a.Label(0, moveBarRows+2, text.Fitting(a.W, "A column is a frame. If smooth, each would move "+even+".", "If smooth, each frame moves "+even+"."), canvas.Faint)
+	legend := text.Fitting(a.W, "A column is a frame. If smooth, each would move "+even+".", "If smooth, each frame moves "+even+".")
+	showsLengths := framesDiffer(e.Moves)
+	if showsLengths {
+		a.Label(0, moveBarRows+2, "took ms", canvas.Plain)
+		legend = text.Fitting(a.W, "A column is a frame. If smooth, its move would follow its time.", "If smooth, moves follow times.")
+	}
+	a.Label(0, ExhibitHeight(e)-1, legend, canvas.Faint)
 	for i := 1; i < len(e.Moves) && names+i*width-1 <= a.W; i++ {
 		column, move := a.Part(names+(i-1)*width, 0, width-1, a.H), e.Moves.Move(i)
 		switch {
@@ -89,6 +105,9 @@ func drawMoves(e *history.Exhibit, a canvas.Area) {
 		}
 		column.Label(0, moveBarRows, roughly(move), canvas.Bold)
 		column.Label(0, moveBarRows+1, fmt.Sprint(e.Moves[i].Ticks), TickStyle)
+		if showsLengths {
+			column.Label(0, moveBarRows+2, text.Millis(e.Moves[i].Elapsed), canvas.Plain)
+		}
 	}
 }
 

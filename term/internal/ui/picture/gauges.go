@@ -46,6 +46,9 @@ var gaugeWords = map[history.Gauge]string{
 }
 
 func withoutAccumulator(h *history.History) string {
+	if h.Now.IsReported {
+		return "A log does not tell."
+	}
 	if h.Now.Script == nil {
 		return ""
 	}

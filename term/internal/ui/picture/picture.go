@@ -30,6 +30,9 @@ func readout(h *history.History) history.Record {
 	if isSlowed(h) {
 		return h.Frames[h.IndexAt(latest.End.Truncate(history.ReadoutEvery))]
 	}
+	if now.IsReported {
+		return latest
+	}
 	latest.Accumulator, latest.Alpha, latest.Dt = now.Ledger.Accumulator, now.Alpha, now.Rate.Seconds()
 	latest.Previous, latest.Current, latest.Drawn = now.World.Previous()[0], now.World.Current()[0], drawnAt(now, now.Blend, 0)
 	return latest

@@ -17,11 +17,24 @@ const plotRows = 4
 // Analysis returns the report as one screen, verdict first.
 func Analysis(r *diagnosis.Report, look Look) string {
 	s := &sheet{Look: look}
+	for _, ruling := range r.Rulings {
+		if ruling.Outcome == diagnosis.Found {
+			s.finding(ruling, false)
+		}
+	}
 	for _, f := range r.Findings {
+		if slices.ContainsFunc(r.Rulings, func(ruling diagnosis.Ruling) bool { return ruling.ID == f.ID }) {
+			continue
+		}
 		s.heading(f.Title)
 		s.item("  ", f.Evidence+" Fix: "+f.Fix+" See "+unbroken("`fixstep learn "+f.Lesson+"`")+".")
+		if f.ID == r.Findings[len(r.Findings)-1].ID {
+			s.line("")
+		}
 	}
-	s.line("")
+	if len(r.Rulings) > 0 {
+		s.otherRules(r.Rulings)
+	}
 	s.item("Worst  ", worst(r))
 	if r.Watch != "" { // never wrapped or respelt, so that it can be pasted
 		s.WriteString(s.bold("Play   ") + r.Watch + "\n")
@@ -32,8 +45,14 @@ func Analysis(r *diagnosis.Report, look Look) string {
 		plotTicks(r, a.Part(54, 0, 26, plotRows))
 	})
 	s.item("Frames ", fmt.Sprintf("%d in %s: p50 %s, p95 %s, p99 %s, max %s", r.Frames, r.Total, r.P50, r.P95, r.P99, r.Max))
-	s.item("Loop   ", fmt.Sprintf("%s ticks, clamped frames %s, dropped %s, game speed %.2fx", r.TicksRange, r.ClampedRange, r.Dropped, r.Speed))
-	s.item("Model  ", strings.Join(append([]string{settingsOf(&r.Model) + ", on " + r.Source + "."}, append(r.Notes, r.Unseen)...), " "))
+	notes := strings.Join(append(slices.Clone(r.Notes), r.Unseen), " ")
+	if r.IsLog {
+		s.item("Loop   ", loopOfLog(r))
+		s.item("Log    ", "This is what the game did, by "+r.Source+". "+notes)
+	} else {
+		s.item("Loop   ", fmt.Sprintf("%s ticks, clamped frames %s, dropped %s, game speed %.2fx", r.TicksRange, r.ClampedRange, r.Dropped, r.Speed))
+		s.item("Model  ", settingsOf(&r.Model)+", on "+r.Source+". "+notes)
+	}
 	if len(r.Presets) > 0 {
 		table := comparison(r)
 		s.line("")
@@ -43,6 +62,17 @@ func Analysis(r *diagnosis.Report, look Look) string {
 		}
 	}
 	return s.String()
+}
+
+func loopOfLog(r *diagnosis.Report) string {
+	if r.MeasuredHz == 0 {
+		return "Its rate could not be measured."
+	}
+	words := fmt.Sprintf("%s, measured at %s Hz", text.Count(r.Ticks, "tick"), text.Short(r.MeasuredHz, 1))
+	if r.Clamped > 0 {
+		words += fmt.Sprintf("; about %s dropped in %s", r.Dropped, text.Count(r.Clamped, "stall"))
+	}
+	return words
 }
 
 func worst(r *diagnosis.Report) string {
@@ -108,6 +138,10 @@ func plotFrames(r *diagnosis.Report, a canvas.Area) {
 // plotTicks shows the commonest numbers of ticks, and the rest together.
 func plotTicks(r *diagnosis.Report, a canvas.Area) {
 	bins, rest := slices.Clone(r.Histogram), int64(0)
+	if len(bins) == 0 {
+		a.Label(0, 0, "not in the log", canvas.Plain)
+		return
+	}
 	if len(bins) > a.H {
 		slices.SortStableFunc(bins, func(a, b diagnosis.Bin) int { return cmp.Compare(b.Frames, a.Frames) })
 		for _, bin := range bins[a.H-1:] {

@@ -1,0 +1,140 @@
+package diagnosis
+
+import (
+	"slices"
+	"time"
+
+	"github.com/fixstep/fixstep/term/internal/history"
+)
+
+// blockFrames is how many frames of a log are measured together. Rates and rounding are
+// taken to hold for that long.
+const blockFrames = 2048
+
+// A Survey measures the history of a game's log as it streams by, in bounded memory.
+type Survey struct {
+	// MeantHz is the rate at which the game is meant to tick, or zero if that was not given.
+	MeantHz float64
+
+	block history.Span
+
+	frames, tickedFrames int64 // and those of them that say their ticks
+	counts               tickCounts
+	isRunningTotal       bool // its ticks are
+
+	// These leave out stalls and pauses.
+	steadyTicks int64
+	steadyTime  time.Duration
+
+	clamped int64 // stalls that ran far fewer ticks than were due
+	dropped time.Duration
+
+	x, camera motionTally
+}
+
+// Add takes the next frame.
+func (s *Survey) Add(r *history.Record) {
+	s.block = append(s.block, *r)
+	if len(s.block) == 2*blockFrames { // so that the last block is never a short one
+		s.measure(s.block[:blockFrames])
+		s.block = slices.Delete(s.block, 0, blockFrames)
+	}
+}
+
+// Rulings ends the survey, and applies every rule that can judge a log.
+func (s *Survey) Rulings() (rulings []Ruling) {
+	s.measure(s.block)
+	s.block = nil
+	for _, r := range rules {
+		if r.judgeLog == nil {
+			continue
+		}
+		ruling, isSettled := s.beforeAnyRule()
+		if !isSettled {
+			ruling = r.judgeLog(s)
+		}
+		rulings = append(rulings, r.word(ruling, false))
+	}
+	return rulings
+}
+
+// Hz returns ticks over time, or zero if there were too few to tell.
+func (s *Survey) Hz() float64 {
+	const leastTicks = 5
+	if s.steadyTicks < leastTicks || s.steadyTime == 0 || s.isRunningTotal {
+		return 0
+	}
+	return float64(s.steadyTicks) / s.steadyTime.Seconds()
+}
+
+func (s *Survey) measure(block history.Span) {
+	if len(block) == 0 {
+		return
+	}
+	if s.frames == 0 {
+		s.isRunningTotal = onlyGrows(block)
+	}
+	s.frames += int64(len(block))
+	for i := range block {
+		if !block[i].NoTicks {
+			s.tickedFrames++
+			s.counts.add(block[i].Ticks)
+		}
+	}
+	stallAbove := 3 * block.SortedLengths()[len(block)/2]
+	ticks, took := steadyTicks(block, stallAbove)
+	if ticks == 0 || took == 0 {
+		return
+	}
+	s.steadyTicks += ticks
+	s.steadyTime += took
+	dt := took / time.Duration(ticks)
+	s.countDropped(block, stallAbove, dt)
+	s.x.add(newTrack(block, drawnX, stallAbove, dt))
+	s.camera.add(newTrack(block, cameraX, stallAbove, dt))
+}
+
+// steadyTicks measures from tick to tick. It leaves out any such wait that holds a stall,
+// or is so long that the game must have been paused. It leaves out the next one too, which
+// starts with whatever the stall has left in the accumulator.
+func steadyTicks(block history.Span, stallAbove time.Duration) (ticks int64, took time.Duration) {
+	ticking := block.TickFrames()
+	var waits []time.Duration
+	for n := 1; n < len(ticking); n++ {
+		waits = append(waits, block[ticking[n]].End-block[ticking[n-1]].End)
+	}
+	if len(waits) == 0 {
+		return 0, 0
+	}
+	pauseAbove := 4 * slices.Sorted(slices.Values(waits))[len(waits)/2]
+	wasSteady := true
+	for n, wait := range waits {
+		isSteady := wait <= pauseAbove
+		for i := ticking[n] + 1; i <= ticking[n+1]; i++ {
+			isSteady = isSteady && block[i].Elapsed <= stallAbove && !block[i].NoTicks
+		}
+		if isSteady && wasSteady {
+			ticks += block[ticking[n+1]].Ticks
+			took += wait
+		}
+		wasSteady = isSteady
+	}
+	return ticks, took
+}
+
+// countDropped looks at the frames on either side of a stall too, for a game may run its
+// ticks a frame before or after its log shows the time.
+func (s *Survey) countDropped(block history.Span, stallAbove, dt time.Duration) {
+	for i := 1; i+1 < len(block); i++ {
+		around := block[i-1 : i+2]
+		if block[i].Elapsed <= stallAbove || block[i].NoTicks {
+			continue
+		}
+		missing := around.Time() - time.Duration(around.Ticks())*dt
+		if missing > 2*dt+block[i].Elapsed/20 {
+			s.clamped++
+			s.dropped += min(missing, block[i].Elapsed)
+			i += 2
+		}
+	}
+}
