@@ -23,23 +23,35 @@ func splitFirst(row []byte, separator byte, n int, cells [][]byte) [][]byte {
 	if separator == ' ' { // columns may be lined up with any number of spaces
 		return append(cells, bytes.Fields(row)...)
 	}
-	start, quoted := 0, false
+	hasQuotes := bytes.IndexByte(row, '"') >= 0
+	for len(cells) < n {
+		end := bytes.IndexByte(row, separator)
+		if hasQuotes {
+			end = indexOutsideQuotes(row, separator)
+		}
+		if end < 0 {
+			return append(cells, row)
+		}
+		cells, row = append(cells, row[:end]), row[end+1:]
+	}
+	return cells
+}
+
+func indexOutsideQuotes(row []byte, separator byte) int {
+	quoted := false
 	for i, c := range row {
 		if c == '"' {
 			quoted = !quoted
 		} else if c == separator && !quoted {
-			cells, start = append(cells, row[start:i]), i+1
-			if len(cells) == n {
-				return cells
-			}
+			return i
 		}
 	}
-	return append(cells, row[start:])
+	return -1
 }
 
 func trim(cell []byte) []byte {
 	cell = bytes.TrimSpace(cell)
-	if bytes.IndexByte(cell, '"') < 0 {
+	if len(cell) == 0 || cell[0] != '"' && cell[len(cell)-1] != '"' {
 		return cell
 	}
 	return bytes.TrimSpace(bytes.Trim(cell, `"`))
@@ -59,12 +71,25 @@ func parseUnit(name string) (time.Duration, error) {
 
 // isMissing reports whether a cell is one of the ways to write "no value".
 func isMissing(cell []byte) bool {
+	if len(cell) > 0 && isDigit(cell[0]) {
+		return false
+	}
 	for _, word := range [...]string{"", "NA", "N/A", "#N/A", "-", "null"} {
 		if len(cell) == len(word) && strings.EqualFold(string(cell), word) {
 			return true
 		}
 	}
 	return false
+}
+
+func isDigit(c byte) bool { return c >= '0' && c <= '9' }
+
+// trimEnd drops the empty cells that a spreadsheet leaves after a value.
+func trimEnd(row []byte) []byte {
+	if len(row) > 0 && isDigit(row[len(row)-1]) {
+		return row
+	}
+	return bytes.TrimRight(row, padding)
 }
 
 // A number is a cell's value, and what its spelling says about the file.
@@ -86,13 +111,18 @@ func parseNumber(cell []byte) (n number, ok bool) {
 			return n, false
 		}
 	}
-	for _, c := range digits { // ParseFloat would also take inf, nan and hexadecimal
-		if c > '9' && c != 'e' && c != 'E' {
+	at := -1 // of the first comma
+	for i, c := range digits {
+		switch {
+		case c > '9' && c != 'e' && c != 'E': // ParseFloat would also take inf, nan and hexadecimal
 			return n, false
+		case c == '.':
+			n.point = true
+		case c == ',' && at < 0:
+			at = i
 		}
 	}
-	n.point = bytes.IndexByte(digits, '.') >= 0
-	if at := bytes.IndexByte(digits, ','); at >= 0 {
+	if at >= 0 {
 		n.comma, n.grouped = true, at <= 3 && len(digits)-at == 4 && digits[0] != '0'
 		digits = bytes.Replace(digits, []byte{','}, []byte{'.'}, 1)
 	}

@@ -11,9 +11,12 @@ import (
 
 // Labelled lines are a console's output, or JSON lines: "[12:00:01] frame time: 16.6 ms".
 
+const numberAndUnit = `-?\d+(?:[.,]\d+)?(?:[eE][-+]?\d+)?( ?[nuµmNUM]?[sS]\b)?`
+
 var (
-	numberInText = regexp.MustCompile(`(?i)-?\d+(?:[.,]\d+)?(?:e[-+]?\d+)?( ?(?:ns|us|µs|ms|s)\b)?`)
-	wordsAtEnd   = regexp.MustCompile(`[A-Za-z][A-Za-zµ_ ]{0,60}(?:[(\[][A-Za-zµ]+[)\]])?$`)
+	numberInText  = regexp.MustCompile(numberAndUnit)
+	numberAtStart = regexp.MustCompile("^" + numberAndUnit)
+	wordsAtEnd    = regexp.MustCompile(`[A-Za-z][A-Za-zµ_ ]{0,60}(?:[(\[][A-Za-zµ]+[)\]])?$`)
 
 	// These words, in front of a label, make it something else than the time of this frame.
 	qualifier = regexp.MustCompile(`(?i)^(avg|average|mean|median|smoothed|max|min|worst|best|target|fixed|total|gpu|cpu|render|draw|physics|update)$`)
@@ -23,6 +26,7 @@ var (
 type labelled struct {
 	label string
 	value []byte
+	lead  []byte // all that stands between it and the number before, if the label is part of that
 }
 
 // labelsIn returns a line's numbers that have words in front of them.
@@ -34,12 +38,13 @@ func labelsIn(text []byte) (found []labelled) {
 		before := bytes.TrimRight(text[end:at[0]], " \t:=\"'#")
 		label := strings.TrimSpace(string(wordsAtEnd.Find(before[max(len(before)-80, 0):])))
 		hasUnit, isFrameNumbered := at[2] >= 0, strings.HasSuffix(strings.ToLower(previous), "frame")
+		lead := text[end:at[0]]
 		previous, end = label, at[1]
 		if hasUnit && (strings.EqualFold(label, "frame") || isFrameNumbered && (len(before) == 0 || strings.EqualFold(label, "took"))) {
-			label = "frame time" // as in "frame: 16 ms" or "frame 12 took 16 ms"
+			label, lead = "frame time", nil // as in "frame: 16 ms" or "frame 12 took 16 ms"
 		}
 		if label != "" {
-			found = append(found, labelled{label, text[at[0]:at[1]]})
+			found = append(found, labelled{label, text[at[0]:at[1]], lead})
 		}
 	}
 	return found
@@ -50,6 +55,7 @@ type labelReader struct {
 	asked string
 	names map[string]string
 	lines map[string]int // how many have each name
+	lead  []byte         // of the last value that was found
 }
 
 // name returns the words at the end of a label that name frame times or a clock, or that
@@ -82,9 +88,17 @@ func (r *labelReader) findName(words []string) string {
 }
 
 // valueOf returns the number that has a name in a line, or nil.
+// Most lines are worded like the one before, which is much quicker to look for.
 func (r *labelReader) valueOf(name string, text []byte) []byte {
+	before, after, hasLead := bytes.Cut(text, r.lead)
+	if hasLead && len(r.lead) > 0 && (len(before) == 0 || isDigit(before[len(before)-1])) {
+		if value := numberAtStart.Find(after[:min(len(after), 64)]); value != nil {
+			return value
+		}
+	}
 	for _, found := range labelsIn(text) {
 		if r.name(found.label) == name {
+			r.lead = append(r.lead[:0], found.lead...)
 			return found.value
 		}
 	}

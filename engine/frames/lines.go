@@ -51,7 +51,7 @@ func (l *lines) next() bool {
 	for l.scanner.Scan() {
 		l.text = l.scanner.Bytes()
 		l.number++
-		if len(bytes.TrimLeft(l.text, padding)) > 0 {
+		if len(trimEnd(l.text)) > 0 {
 			return true
 		}
 	}

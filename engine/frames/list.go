@@ -33,7 +33,7 @@ func (t *table) beginList(opening []line, asked request) (rows []line, err error
 		t.note("Took %s above line %d for a title.", count(len(titles), "line"), rows[0].number)
 	}
 	for _, row := range rows {
-		s.add(trim(bytes.TrimRight(row.text, padding)))
+		s.add(trim(trimEnd(row.text)))
 	}
 	t.layout = header{""}.layout(list, 0, 0, "")
 	return rows, t.interpret(s, asked)
@@ -61,7 +61,7 @@ func columnsOf(rows []line) (separator byte, width int) {
 	if len(rows) == 0 {
 		return 0, 0
 	}
-	text := bytes.TrimRight(rows[0].text, padding)
+	text := trimEnd(rows[0].text)
 	if isNumber(text) && !isNumbered(rows) {
 		return 0, 1
 	}
@@ -75,7 +75,7 @@ func columnsOf(rows []line) (separator byte, width int) {
 
 func countNumbers(opening []line) (lines int) {
 	for _, row := range opening {
-		if isNumber(bytes.TrimRight(row.text, padding)) {
+		if isNumber(trimEnd(row.text)) {
 			lines++
 		}
 	}

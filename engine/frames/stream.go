@@ -16,6 +16,7 @@ const (
 
 // A stream is the frames of one swap chain of one process.
 type stream struct {
+	key                  string
 	application, process string
 	frames               []time.Duration
 	total                time.Duration
@@ -36,6 +37,7 @@ func (s *stream) isCalled(name string) bool {
 type streams struct {
 	all   []*stream
 	byKey map[string]*stream
+	last  *stream // most rows are of the same one as the row before
 	key   []byte
 }
 
@@ -45,9 +47,12 @@ func (s *streams) find(application, process, swapChain []byte) (*stream, error) 
 	if len(process) == 0 {
 		s.key = append(append(s.key, 0), application...)
 	}
-	to := s.byKey[string(s.key)]
-	if to != nil {
-		return to, nil
+	if s.last != nil && s.last.key == string(s.key) {
+		return s.last, nil
+	}
+	s.last = s.byKey[string(s.key)]
+	if s.last != nil {
+		return s.last, nil
 	}
 	if len(s.all) == maxStreams || len(s.all) > 0 && len(s.key) > 1000 {
 		return nil, errors.New("more than 10,000 streams, or an overlong ID: is ProcessID the right column?")
@@ -55,8 +60,8 @@ func (s *streams) find(application, process, swapChain []byte) (*stream, error) 
 	if s.byKey == nil {
 		s.byKey = map[string]*stream{}
 	}
-	to = &stream{application: fmt.Sprintf("%.60s", application), process: fmt.Sprintf("%.20s", process)}
-	s.all, s.byKey[string(s.key)] = append(s.all, to), to
+	to := &stream{key: string(s.key), application: fmt.Sprintf("%.60s", application), process: fmt.Sprintf("%.20s", process)}
+	s.all, s.byKey[to.key] = append(s.all, to), to
 	return to, nil
 }
 

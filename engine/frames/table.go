@@ -112,7 +112,7 @@ func (t *table) splitRow(row line) error {
 		t.cells = append(t.cells[:0], l.find(row.text))
 		return nil
 	case l.separator == 0:
-		t.cells = append(t.cells[:0], bytes.TrimRight(row.text, padding))
+		t.cells = append(t.cells[:0], trimEnd(row.text))
 		return nil
 	}
 	// Most of a wide row is of no use, unless it has too many cells or too few.

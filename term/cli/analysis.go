@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime/debug"
 	"slices"
 	"time"
 
@@ -41,6 +42,8 @@ func (a *analysis) run() (*diagnosis.Report, error) {
 		return nil, err
 	}
 	defer in.close()
+	// The heap is mostly one list of frames, which is cheap to collect and is copied as it grows.
+	defer debug.SetGCPercent(debug.SetGCPercent(40))
 	file := bufio.NewReaderSize(logline.Text(in), logOpening)
 	start, err := file.Peek(logOpening)
 	if err != nil && !errors.Is(err, io.EOF) {

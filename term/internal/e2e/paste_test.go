@@ -34,7 +34,7 @@ func TestTheCommandThatAnalyzePrintsRunsWhenPasted(t *testing.T) {
 		must(t, json.Unmarshal([]byte(shell("C", `"$0" analyze "$1" --json`)), &report))
 		commands := []string{report.Command}
 		for _, locale := range []string{"C", "C.UTF-8"} {
-			line, _, _ := strings.Cut(after(t, shell(locale, `"$0" analyze "$1"`), "Watch  "), "\n")
+			line, _, _ := strings.Cut(after(t, shell(locale, `"$0" analyze "$1"`), "Play   "), "\n")
 			commands = append(commands, line)
 		}
 		for _, command := range commands {
