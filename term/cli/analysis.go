@@ -76,7 +76,7 @@ func (a *analysis) run() (*diagnosis.Report, error) {
 
 func (a *analysis) model(frames []time.Duration) *diagnosis.Report {
 	result := diagnosis.Analyze(frames, a.config.Settings.Values(), a.config.Gives("blend"))
-	result.Notes = slices.Concat(a.notes, result.Notes)
+	result.Notes = slices.Insert(result.Notes, 0, a.notes...)
 	return result
 }
 

@@ -29,7 +29,7 @@ func (b *watchBoard) layout(c *canvas.Canvas, isWaiting bool) canvas.Block {
 	b.watchPlaces = watchPlaces{}
 	w, h := c.Width, c.Height-3
 	var boxes []canvas.Block
-	if top := min(h-leastTimeline-7, max(10, h*2/5)); top >= 4 && !isWaiting {
+	if top := min(h-leastTimeline-7, max(10, min(h-21, 12))); top >= 4 && !isWaiting {
 		graph := min(max(w*2/5, 32), 64)
 		if w >= panelsWidth {
 			boxes = append(boxes, canvas.Across(c.Box(&b.trail, "trail", w-graph, top), c.Box(&b.frameTime, "frame time", graph, top)))
@@ -158,8 +158,8 @@ func (p *watchPage) drawFindings(pane canvas.Pane) {
 		if len(text.Wrap(r.Evidence, a.W)) <= a.H {
 			a.Write(r.Evidence, canvas.Plain)
 		}
-		if a.H > picture.ExhibitHeight(&r.Exhibit) {
-			a.Skip(1)
+		if spare := a.H - picture.ExhibitHeight(&r.Exhibit); spare >= 0 {
+			a.Skip(min(spare, 1))
 			picture.Exhibit(&r.Exhibit, a.Part(0, 0, 100, a.H))
 		}
 		return
