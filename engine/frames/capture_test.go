@@ -39,6 +39,11 @@ var layouts = map[string]string{
 	"generated frames":       generated,
 	"a multiplier":           "MsBetweenPresents,Frame Gen Multiplier\n5.5,3\n5.5,3\n5.5,3\n33.25,1\n",
 	"console":                "target dt: 10 ms\n[9:15:00] INFO frame time: 16.5 ms\nloaded in 412 ms\n[9:15:00] INFO frame time: 33.25 ms\n",
+	"other deltas":           "delta: 0.0165\nmouse delta: 8\ndelta: 0.03325\n",
+	"sentences":              "\x1b[32mDelta time is 0.0165 seconds\x1b[0m\nDelta time is \x1b[1m0.03325 seconds\n",
+	"with its rate":          "16.5 ms (60 FPS)\n33.25 ms (30 FPS)\n",
+	"a total":                "frame,dt_ms\n1,16.5\n2,33.25\nTotal,49.75\n",
+	"dates":                  "time,n\n2026-12-26T20:15:59.9900Z,1\n2026-12-26T20:16:00.0065Z,2\n2026-12-26T20:16:00.03975Z,3\n",
 	"numbered frames":        "frame 1 took 16.5ms\nframe 2 took 33.25ms\n",
 	"a game's own log":       "frame_ms=16.5 ticks=1 dt=0.02\nframe_ms=33.25 ticks=2 dt=0.02\n",
 	"JSON lines":             `{"frame": 1, "dt_us": 16500}` + "\n" + `{"frame": 2, "dt_us": 33250}` + "\n",
@@ -52,7 +57,7 @@ Application,17.0,33.25
 `
 
 var documents = []string{
-	`[16.5, 33.25]`, "[\r\n  0.0165,\r\n  0.03325\r\n]\r\n", `{"average_dt": 24, "frames": [16500, 33250]}`,
+	`[16.5, 33.25]`, `["16.50", "33.25"]`, "[\r\n  0.0165,\r\n  0.03325\r\n]\r\n", `{"average_dt": 24, "frames": [16500, 33250]}`,
 	`[{"n": 1, "frameTimeMs": 16.5}, {"n": 2, "frameTimeMs": 33.25}]`, "{\n" + `"timestamps": [1000, 1016.5, 1049.75]}`,
 	`{"Info": {"ProcessName": "g.exe"}, "Runs": [{"CaptureData": {"TimeInSeconds": [0], "MsBetweenPresents": [16.5]}}, {"CaptureData": {"MsBetweenPresents": [33.25]}}]}`,
 }
@@ -85,6 +90,8 @@ func TestBareTimestampsAreToldFromFramesThatRise(t *testing.T) {
 		{func(i float64) float64 { return 0.016 * i }, "s", 29},
 		{func(i float64) float64 { return 90_000 + 16*i }, "ms", 29},
 		{func(i float64) float64 { return 4e12 + 16e6*i }, "", 29},
+		{func(i float64) float64 { return 12 + 0.016*i + 0.03*math.Floor(i/20) }, "", 29},
+		{func(i float64) float64 { return 16 + i/50 }, "", 30},
 		{func(i float64) float64 { return 16 + i/16 }, "", 30},
 		{func(i float64) float64 { return 16 * math.Pow(1.2, i) }, "", 30},
 	} {
@@ -197,6 +204,8 @@ func TestNothingIsMisreadInSilence(t *testing.T) {
 		{rows("fps,frametime,elapsed", "60,16.5,%d00000000"), frames.Options{Column: "frametime", Unit: "ms"}, "samples, not every frame"},
 		{rows("", "[9:15:%02d] frame time: 16.5 ms"), frames.Options{}, "samples, not every frame"},
 		{rows("", `{"time":%d,"dt":0.0165}`), frames.Options{}, "samples, not every frame"},
+		{rows("", `{"time":"2026-12-26T09:15:%02dZ","dt":0.0165}`), frames.Options{}, "samples, not every frame"},
+		{rows("Second,dt", "%d,16.5"), frames.Options{}, "samples, not every frame"},
 		{"FrameType,MsBetweenPresents\nAMD AFMF,8\n", frames.Options{}, "frame generation"},
 		{"\x1f\x8b\x08\x00", frames.Options{}, "compressed"},
 		{`[[1,16],[2,17]]`, frames.Options{}, "the keys are 1, 2"},

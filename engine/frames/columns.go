@@ -113,7 +113,7 @@ func (t *table) beginTable(rows []line, asked request) error {
 func (t *table) clockColumns() (columns []int) {
 	const most = 8
 	for column, name := range t.layout.header {
-		if len(columns) < most && (namesClock(name) || timeOfDay.Match(t.cell(column))) {
+		if len(columns) < most && (column != t.layout.times[0] && mayBeClock(name) || timeOfDay.Match(t.cell(column))) {
 			columns = append(columns, column)
 		}
 	}

@@ -22,7 +22,7 @@ const (
 )
 
 // startsArray is false for a console's line that starts with a bracket, such as [12:00:01].
-var startsArray = regexp.MustCompile(`^\[\s*(\{\s*"|\[|\]\s*$|(null|-?[\d.eE+-]+)\s*(,\s*(null|-?[\d.eE+-]+)\s*)*\]\s*$|((null|-?[\d.eE+-]+)\s*,\s*){2})`)
+var startsArray = regexp.MustCompile(`^\[\s*(\{\s*"|"|\[|\]\s*$|(null|-?[\d.eE+-]+)\s*(,\s*(null|-?[\d.eE+-]+)\s*)*\]\s*$|((null|NaN|-?Infinity|-?[\d.eE+-]+)\s*,\s*){2})`)
 
 // isJSONDocument is false for JSON lines, whose first line is whole and has more after it.
 func isJSONDocument(start []byte) bool {
@@ -85,10 +85,13 @@ func (d *document) walk(path, key string, depth int) error {
 	}
 	switch value := token.(type) {
 	case float64:
-		return d.addNumber(path, key, value)
+		return d.addNumber(path, key, number{value: value})
 	case string:
 		if path == ".Info.ProcessName" {
 			d.process = value
+		}
+		if n, isNumber := parseValue([]byte(value), key); isNumber { // as toFixed gives, or a date
+			return d.addNumber(path, key, n)
 		}
 	case json.Delim:
 		if value == '[' {
@@ -140,7 +143,7 @@ func (d *document) end() error {
 	return err
 }
 
-func (d *document) addNumber(path, key string, value float64) error {
+func (d *document) addNumber(path, key string, n number) error {
 	s := d.byPath[path]
 	if s == nil {
 		if len(d.series) == maxSeries {
@@ -149,7 +152,8 @@ func (d *document) addNumber(path, key string, value float64) error {
 		s = &series{sample: sample{name: key}}
 		d.series, d.byPath[path] = append(d.series, s), s
 	}
-	s.values = append(s.values, value)
+	s.values = append(s.values, n.value)
+	s.unit = cmp.Or(s.unit, n.unit)
 	return nil
 }
 
@@ -166,7 +170,7 @@ func (d *document) choose(asked string) (*series, error) {
 	switch {
 	case len(lists) == 0:
 		return nil, errNoFrames
-	case len(lists) == 1 && asked == "" && slices.Contains([]string{"", "frames", "data", "values"}, letters(names[0])):
+	case len(lists) == 1 && asked == "" && slices.Contains([]string{"", "frames", "data", "values", "samples", "durations"}, letters(names[0])):
 		return lists[0], nil
 	}
 	i, err := choose(names, asked, "key")
@@ -187,13 +191,13 @@ func (d *document) table(chosen *series, asked request) (*table, error) {
 	if chosen.arrays > 1 {
 		t.note("Joined %d runs, in their order.", chosen.arrays)
 	}
-	opening := sample{name: chosen.name, values: chosen.values[:min(len(chosen.values), openingLines)]}
+	opening := sample{name: chosen.name, unit: chosen.unit, values: chosen.values[:min(len(chosen.values), openingLines)]}
 	if err := cmp.Or(t.interpret(&opening, asked), d.checkClocks(chosen, t.layout.unit)); err != nil {
 		return nil, err
 	}
 	to, _ := t.streams.find([]byte(d.process), nil, nil) // the first cannot be one too many
 	for i, value := range chosen.values {
-		frame, isFrame := t.frameOf(number{value: value})
+		frame, isFrame := t.frameOf(number{value: value, unit: chosen.unit})
 		if !isFrame {
 			continue
 		}
@@ -210,7 +214,7 @@ func (d *document) checkClocks(chosen *series, unit time.Duration) error {
 		if !claimsWholeFrames(chosen.name) || len(s.values) != len(chosen.values) || !namesClock(s.name) {
 			continue
 		}
-		clock := clockCheck{unit: unitIn(s.name)}
+		clock := clockCheck{unit: cmp.Or(s.unit, unitIn(s.name))}
 		for i, frame := range chosen.values[:min(len(chosen.values), openingLines)] {
 			clock.see(s.values[i], frame)
 		}

@@ -16,6 +16,8 @@ const numberAndUnit = `-?\d+(?:[.,]\d+)?(?:[eE][-+]?\d+)?( ?[nuµmNUM]?[sS]\b)?`
 var (
 	numberInText  = regexp.MustCompile(numberAndUnit)
 	numberAtStart = regexp.MustCompile("^" + numberAndUnit)
+	colourCode    = regexp.MustCompile("\x1b\\[[0-9;]*[mM]")
+	verbAtEnd     = regexp.MustCompile(`(?i)(^| )(is|was|took)$`)
 	wordsAtEnd    = regexp.MustCompile(`[A-Za-z][A-Za-zµ_ ]{0,60}(?:[(\[][A-Za-zµ]+[)\]])?$`)
 
 	// These words, in front of a label, make it something else than the time of this frame.
@@ -33,15 +35,19 @@ type labelled struct {
 func labelsIn(text []byte) (found []labelled) {
 	const longest = 4 << 10
 	text = text[:min(len(text), longest)]
+	if bytes.IndexByte(text, 0x1b) >= 0 {
+		text = colourCode.ReplaceAll(text, nil)
+	}
 	end, previous := 0, ""
 	for _, at := range numberInText.FindAllSubmatchIndex(text, -1) {
 		before := bytes.TrimRight(text[end:at[0]], " \t:=\"'#")
 		label := strings.TrimSpace(string(wordsAtEnd.Find(before[max(len(before)-80, 0):])))
-		hasUnit, isFrameNumbered := at[2] >= 0, strings.HasSuffix(strings.ToLower(previous), "frame")
-		lead := text[end:at[0]]
+		label = verbAtEnd.ReplaceAllString(label, "")
+		isFrameNumbered := strings.HasSuffix(strings.ToLower(previous), "frame")
+		hasUnit, startsLine, lead := at[2] >= 0, end == 0 && len(before) == 0, text[end:at[0]]
 		previous, end = label, at[1]
-		if hasUnit && (strings.EqualFold(label, "frame") || isFrameNumbered && (len(before) == 0 || strings.EqualFold(label, "took"))) {
-			label, lead = "frame time", nil // as in "frame: 16 ms" or "frame 12 took 16 ms"
+		if hasUnit && (strings.EqualFold(label, "frame") || label == "" && (isFrameNumbered || startsLine)) {
+			label, lead = "frame time", nil // as in "frame: 16 ms", "frame 12 took 16 ms" or "16 ms (60 fps)"
 		}
 		if label != "" {
 			found = append(found, labelled{label, text[at[0]:at[1]], lead})
@@ -54,8 +60,9 @@ func labelsIn(text []byte) (found []labelled) {
 type labelReader struct {
 	asked string
 	names map[string]string
-	lines map[string]int // how many have each name
-	lead  []byte         // of the last value that was found
+	lines map[string]int   // how many have each name
+	words map[string][]int // how many words each of those labels has
+	lead  []byte           // of the last value that was found
 }
 
 // name returns the words at the end of a label that name frame times or a clock, or that
@@ -87,9 +94,10 @@ func (r *labelReader) findName(words []string) string {
 	return ""
 }
 
-// valueOf returns the number that has a name in a line, or nil.
+// valueOf returns the number that has a name in a line, or nil. A label with more words than
+// usual is another's, as "mouse delta" is among lines of "delta".
 // Most lines are worded like the one before, which is much quicker to look for.
-func (r *labelReader) valueOf(name string, text []byte) []byte {
+func (r *labelReader) valueOf(name string, usualWords int, text []byte) []byte {
 	before, after, hasLead := bytes.Cut(text, r.lead)
 	if hasLead && len(r.lead) > 0 && (len(before) == 0 || isDigit(before[len(before)-1])) {
 		if value := numberAtStart.Find(after[:min(len(after), 64)]); value != nil {
@@ -97,7 +105,7 @@ func (r *labelReader) valueOf(name string, text []byte) []byte {
 		}
 	}
 	for _, found := range labelsIn(text) {
-		if r.name(found.label) == name {
+		if r.name(found.label) == name && len(strings.Fields(found.label)) <= usualWords {
 			r.lead = append(r.lead[:0], found.lead...)
 			return found.value
 		}
@@ -106,11 +114,12 @@ func (r *labelReader) valueOf(name string, text []byte) []byte {
 }
 
 func findLabels(opening []line, asked string) *labelReader {
-	r := &labelReader{asked: asked, names: map[string]string{}, lines: map[string]int{}}
+	r := &labelReader{asked: asked, names: map[string]string{}, lines: map[string]int{}, words: map[string][]int{}}
 	for _, row := range opening {
 		for _, found := range labelsIn(row.text) {
 			if name := r.name(found.label); name != "" && !isComment(row.text) {
 				r.lines[name]++
+				r.words[name] = append(r.words[name], len(strings.Fields(found.label)))
 			}
 		}
 	}
@@ -136,7 +145,8 @@ func (t *table) beginLabelled(r *labelReader, opening []line, asked request) err
 		return err
 	}
 	t.layout = header{""}.layout("labelled", 0, 0, "")
-	t.layout.find = func(text []byte) []byte { return r.valueOf(names[i], text) }
+	words := slices.Sorted(slices.Values(r.words[names[i]]))
+	t.layout.find = func(text []byte) []byte { return r.valueOf(names[i], words[len(words)/2], text) }
 	t.note("Took the numbers labelled %.40q.", names[i])
 
 	s, clocks := &sample{name: names[i]}, clockChecks{}

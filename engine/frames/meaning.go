@@ -52,7 +52,7 @@ type sample struct {
 }
 
 func (s *sample) add(cell []byte) (isNumber bool) {
-	n, isNumber := parseNumber(cell)
+	n, isNumber := parseValue(cell, s.name)
 	if isNumber {
 		s.values = append(s.values, n.value)
 		s.unit = cmp.Or(s.unit, n.unit)
@@ -75,8 +75,16 @@ func (s *sample) looksLikeTimestamps(unit time.Duration) bool {
 	areSteady := percentile(steps, 25) > 0 && percentile(steps, 75) <= 4*percentile(steps, 25)
 	areFrameLong := unit == 0 && fittingUnit(median(steps)) != 0 || isUsual(median(steps), unit)
 	areLarge := median(s.values)*float64(cmp.Or(unit, time.Millisecond)) > float64(longestUsual)
-	areSpread := s.values[0] == 0 || unit != time.Millisecond && s.values[n-1] > 4*s.values[0] // --unit ms vouches for a list
-	return s.unit == 0 && areSteady && areFrameLong && (areLarge && n >= leastIfLarge || areSpread && n >= leastIfSmall)
+	areSpread := s.values[0] == 0 || unit != time.Millisecond && s.values[n-1] > 4*s.values[0]          // --unit ms vouches for a list
+	areSeconds := unit == 0 && couldBeSeconds(s.values) && slices.Max(steps) > 1.05*median(steps)+0.001 // a ramp has no jitter
+	return s.unit == 0 && areSteady && areFrameLong && (areLarge && n >= leastIfLarge || (areSpread || areSeconds) && n >= leastIfSmall)
+}
+
+// couldBeSeconds reports whether each number is above the last by about as much, and that
+// is a frame of 25 to 500 fps in seconds.
+func couldBeSeconds(values []float64) bool {
+	steps := differences(values)
+	return len(steps) > 0 && slices.Min(steps) > 0 && percentile(steps, 25) >= 0.002 && percentile(steps, 75) <= min(0.04, 1.5*percentile(steps, 25))
 }
 
 // interpret sets the layout's unit, and whether it holds timestamps, and says what it took.
@@ -120,11 +128,15 @@ func couldBeMilliseconds(values []float64) bool {
 // doubt says why bare numbers do not look like a game's frame times in ms.
 func doubt(s *stream) string {
 	n := len(s.frames)
+	var opening []float64
+	for _, frame := range s.frames[:min(n, openingLines)] {
+		opening = append(opening, float64(frame)/1e6)
+	}
 	rises := n >= 20 && slices.IsSorted(s.frames)
 	switch mean := s.total / time.Duration(n); {
 	case rises && s.frames[n-1] > s.frames[n/2]*3/2 && s.frames[n/2] > s.frames[n/4]*3/2:
 		return "The numbers only ever rise, like timestamps, but not steadily; if they are timestamps, put the line time_ms above them."
-	case rises && n >= 60 && len(slices.Compact(slices.Clone(s.frames))) == n:
+	case n >= 8 && couldBeSeconds(opening):
 		return "Each number is above the last; if they are timestamps in seconds, add --unit s."
 	case mean > 0 && mean < 200*time.Microsecond:
 		return fmt.Sprintf("Read as ms, frames average %v; if the numbers are seconds, add --unit s.", mean)

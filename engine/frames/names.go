@@ -19,7 +19,8 @@ var (
 	unitAtEnd  = regexp.MustCompile(`(?:in)?(?:` + unitSpellings + `|s)$`)
 
 	frameTimeStem = regexp.MustCompile(`^(frame(time|duration|delta|length|interval|dt)|(unscaled|real|raw)?(deltatime|deltat|delta|dt))s?$`)
-	clockStem     = regexp.MustCompile(`^(time|timestamp|t|ts|clock|walltime|wallclock|now|elapsed|elapsedtime|uptime)s?$`)
+	secondsAlone  = regexp.MustCompile(`(?i)^sec(ond)?s?$`)
+	clockStem     = regexp.MustCompile(`^(t|ts|now|(wall)?clock|elapsed|(wall|real|up|elapsed|date)?time(stamp)?|(time)?realtimesincestartup)s?$`)
 )
 
 // letters returns a name as its letters alone, in lower case.
@@ -55,7 +56,12 @@ func namesFrameTimes(name string) bool {
 	return frameTimeStem.MatchString(stem(name)) || stem(name) == "frame" && unitIn(name) != 0 || letters(name) == presentMonTimes
 }
 
-func namesClock(name string) bool { return clockStem.MatchString(stem(name)) }
+func namesClock(name string) bool {
+	return clockStem.MatchString(stem(name)) || stem(name) == "ticks" && unitIn(name) != 0 // as in Godot's ticks_msec
+}
+
+// mayBeClock is also true of a bare "seconds", which alone could be frame times.
+func mayBeClock(name string) bool { return namesClock(name) || secondsAlone.MatchString(name) }
 
 // namesOnlyUnit is true of a heading such as "ms", or "duration_ms".
 func namesOnlyUnit(name string) bool {

@@ -1,6 +1,7 @@
 package frames
 
 import (
+	"bytes"
 	"fmt"
 	"maps"
 	"regexp"
@@ -13,9 +14,9 @@ import (
 // A log of samples has a row every so often, with the time of just one frame or an average.
 // It is told by its clock, which moves on far more than its frames add up to.
 
-var timeOfDay = regexp.MustCompile(`\b(\d{1,2}):(\d\d):(\d\d(?:[.,]\d+)?)`)
+var timeOfDay = regexp.MustCompile(`(?:^|\D)(?:(\d{1,2}):)?(\d{1,2}):(\d\d(?:[.,]\d+)?)`)
 
-// secondsOfDay finds a time such as 20:15:01.118 in a text.
+// secondsOfDay finds a time such as 20:15:01.118, or a spreadsheet's 15:01.1, in a text.
 func secondsOfDay(text []byte) (float64, bool) {
 	match := timeOfDay.FindSubmatch(text)
 	if match == nil {
@@ -27,6 +28,16 @@ func secondsOfDay(text []byte) (float64, bool) {
 		seconds = seconds*60 + value
 	}
 	return seconds, true
+}
+
+// parseValue is parseNumber, but under a clock's name it also takes a time of day.
+func parseValue(cell []byte, name string) (number, bool) {
+	n, isNumber := parseNumber(cell)
+	if isNumber || bytes.IndexByte(cell, ':') < 0 {
+		return n, isNumber
+	}
+	seconds, isTime := secondsOfDay(cell)
+	return number{value: seconds, unit: time.Second}, isTime && namesClock(name)
 }
 
 // A clockCheck compares a clock with the frames between its changes.
@@ -80,7 +91,7 @@ func (all clockChecks) see(name string, value []byte, frame float64) {
 	unit := time.Second
 	if !isTimeOfDay {
 		n, isNumber := parseNumber(value)
-		if !isNumber || all[name] == nil && !namesClock(name) {
+		if !isNumber || all[name] == nil && !mayBeClock(name) {
 			return
 		}
 		reading, unit = n.value, unitIn(name)

@@ -15,7 +15,10 @@ import (
 
 var errNoFrames = errors.New("no frame times found: give a log from a tool such as PresentMon or MangoHud, or one time a line, such as 16.7 or frame_ms=16.7")
 
-var unrealsLastRow = regexp.MustCompile(`(?i)^"?\[HasHeaderRowAtEnd\]`)
+var unrealsLastRow = regexp.MustCompile(`(?i)\[HasHeaderRowAtEnd\]`)
+
+// A spreadsheet may sum a column up, under its last frame.
+var summaryWord = regexp.MustCompile(`(?i)^(total|sum|count|average|avg|mean|median|min|minimum|max|maximum):?$`)
 
 // A table gathers frames from the rows of a file.
 type table struct {
@@ -50,7 +53,7 @@ func (t *table) add(row line) error {
 
 func (t *table) addRow(row line) error {
 	l := t.layout
-	if isComment(row.text) || l.grows && unrealsLastRow.Match(row.text) {
+	if isComment(row.text) || l.grows && bytes.IndexByte(row.text, '[') >= 0 && unrealsLastRow.Match(row.text) {
 		return nil
 	}
 	if err := t.splitRow(row); err != nil {
@@ -61,6 +64,10 @@ func (t *table) addRow(row line) error {
 		return nil
 	}
 	if t.repeatsHeader() || l.name == mangoHud && t.isFalseStart() {
+		return nil
+	}
+	if first := t.cell(0); l.name == anyTable && len(first) > 0 && !isDigit(first[0]) && l.times[0] > 0 && summaryWord.Match(first) {
+		t.skip(row)
 		return nil
 	}
 	to, err := t.streams.find(t.cell(l.application), t.cell(l.process), t.cell(l.swapChain))
@@ -79,6 +86,11 @@ func (t *table) addRow(row line) error {
 		return nil
 	}
 	return t.addFrame(to, frame)
+}
+
+func (t *table) skip(row line) {
+	t.skipped++
+	t.firstSkipped = cmp.Or(t.firstSkipped, row.number)
 }
 
 // repeatsHeader is true of Unreal's last header, and of one where two logs were joined.
@@ -145,11 +157,10 @@ func (t *table) frameTime(row line) (frame time.Duration, isFrame bool, err erro
 		// A log whose writer was killed may end in the middle of a number.
 		cutOff := row.unfinished && column == len(t.cells)-1 && len(t.cells) < len(l.header)
 		if cutOff || isMissing(cell) {
-			t.skipped++
-			t.firstSkipped = cmp.Or(t.firstSkipped, row.number)
+			t.skip(row)
 			return 0, false, nil
 		}
-		n, ok := parseNumber(cell)
+		n, ok := parseValue(cell, l.header[column])
 		if !ok {
 			return 0, false, fmt.Errorf("%.40q is not a frame time such as 16.7, 16.7ms or 6944445ns", cell)
 		}

@@ -33,11 +33,12 @@ game has to print, and flush, one line for each frame:
 
 That is the frame's length, the ticks that it ran, and where the player and the
 camera were drawn. Only frame_ms is needed, and other output is passed over.
+With 2>&1, the game's warnings are too, and do not land on the picture.
 
 On q it prints the report of fixstep analyze. Quitting closes the pipe, which
 ends most games at their next print. To leave a game running, send its output
 to a file, and watch that.`,
-		Example: `  love . | fixstep watch
+		Example: `  love . 2>&1 | fixstep watch
   love . > game.log &
   fixstep watch game.log`,
 		Args: arguments(0, 1),

@@ -57,6 +57,8 @@ func TestVerdicts(t *testing.T) {
 		{steady(4*ms, 7800*time.Microsecond), at60, false, "fine", "on time"},
 		{steady(4*ms, 8*ms), at60, false, "late-frames repeats", "1 frame took over 7.8 ms"},
 		{inTurn(25*ms, 8*ms), at60, false, "uneven-frames", "between about 25 ms and 8 ms"},
+		{slices.Concat(steady(16666667)[:400], steady(33333333)[:500]), at60, false, "fine", "on time"},
+		{slices.Repeat(append(steady(33333333)[:9], 50*ms), 50), at60, false, "uneven-frames", "half as long again"},
 		{inTurn(25*ms, 8*ms)[1:], at60, false, "uneven-frames", "long and short"},
 		{inTurn(132*ms, 134*ms), with(func(v *engine.Values) { v.MaxTicks = 8 }), false, "slow-frames noise", "run 7 ticks in place of 8"},
 		{noisy(), with(func(v *engine.Values) { v.Rate, v.HoldRhythm = loop.Hz(50), true }), false, "fine", "on time"},

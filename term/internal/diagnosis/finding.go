@@ -35,8 +35,11 @@ type Ruling struct {
 	Outcome Outcome
 	Suspect bool // it cannot tell, because something else is wrong
 
-	Code     string // that shows the fix
-	Exhibit  history.Exhibit
+	Code    string // that shows the fix
+	Exhibit history.Exhibit
+	Caveat  string // the end of the evidence, where a sound loop or another fault could look the same
+
+	isVague  bool // it is this fault or a kindred one
 	isHidden bool // by another fault
 	part     int  // of the lesson, unless it is the first
 }
@@ -47,6 +50,12 @@ func (r *Ruling) LessonCommand() string {
 		return "fixstep learn " + r.Lesson
 	}
 	return fmt.Sprintf("fixstep learn %s --part %d", r.Lesson, r.part)
+}
+
+func (r Ruling) but(caveat string) Ruling {
+	r.Caveat = caveat
+	r.Evidence += " " + caveat
+	return r
 }
 
 // A Remark is a ruling that found nothing, as JSON gives it.

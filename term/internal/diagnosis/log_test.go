@@ -109,7 +109,7 @@ func TestALogGetsItsOwnBugAndNoOther(t *testing.T) {
 		{oneStep, []cameraFunc{follows, lagsBehind}, FrameLocked},
 		{stepOfFrame, []cameraFunc{follows, standsStill}, VariableStep},
 		{zeroes, []cameraFunc{follows, lagsBehind}, LostRemainder},
-		{drawing(lastTick, textbook), []cameraFunc{follows, lagsByTicks, standsStill}, NoBlend},
+		{drawing(lastTick, textbook), []cameraFunc{follows, lagsByTicks, lagsBehind, standsStill}, NoBlend},
 		{savingEachFrame(textbook), []cameraFunc{follows, lagsBehind}, StalePrevious},
 		{textbook, []cameraFunc{followsTicks, lagsByTicks}, Camera},
 	} {
@@ -180,6 +180,7 @@ func TestALogSaysWhatItCannotTell(t *testing.T) {
 	total := int64(0)
 	for says, lines := range map[string][]logline.Line{
 		"another frame rate": at60.play(oneStep),
+		"a pause":            slices.Insert(usual.play(oneStep), 200, slices.Repeat([]logline.Line{{Length: 13 * time.Millisecond, HasTicks: true}}, 50)...),
 		"add camera=":        usual.play(textbook),
 		"never moves":        standing.play(textbook),
 		"too coarse":         slow.play(drawing(lastTick, textbook)),
@@ -197,6 +198,28 @@ func TestALogSaysWhatItCannotTell(t *testing.T) {
 	}
 	if r := analyzeLog(at60.play(oneStep), 50); r.Findings[0].ID != FrameLocked || !strings.Contains(r.Findings[0].Evidence, "would look the same") {
 		t.Errorf("at 60 fps, meant for 50 Hz: %v", r.Findings)
+	}
+}
+
+func TestACameraMayBeTheOneThatIsBlended(t *testing.T) {
+	blended := func(g *game, _, _, _ float64) float64 { return 200 * (g.previous*g.dt + g.accumulator) }
+	lines := session{hz: 50, fps: 75, seconds: 5, jitter: 0.1, speed: 200, isCalm: true, camera: blended}.play(drawing(lastTick, textbook))
+	if found := foundIn(analyzeLog(lines, 0).Rulings); len(found) != 1 || found[0].ID != Camera || !strings.HasPrefix(found[0].Fix, "Blend the player") {
+		t.Errorf("got:%s", evidenceOf(found))
+	}
+}
+
+func TestPixelsOfAnySizeAreNotTakenForABug(t *testing.T) {
+	for _, pixel := range []float64{2, 3, 1.0 / 16} {
+		for _, speed := range []float64{0.9, 1.1, 2} {
+			lines := session{hz: 60, fps: 65, seconds: 10, jitter: 0.02, speed: 6000 * speed, isCalm: true}.play(textbook)
+			for i := range lines {
+				lines[i].X = pixel * math.Floor(lines[i].X/100)
+			}
+			if found := foundIn(analyzeLog(lines, 0).Rulings); len(found) > 0 {
+				t.Errorf("%g pixels of %g a tick:%s", speed, pixel, evidenceOf(found))
+			}
+		}
 	}
 }
 

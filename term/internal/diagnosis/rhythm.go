@@ -51,7 +51,11 @@ func (r *Report) nearlyMatched() (f Finding, isUneven bool) {
 	kind := "a double tick"
 	switch {
 	case !isBeat || drift > 0 && r.usual == r.mostTicks():
-		return Finding{Noise, "timer noise makes it stutter.", counts + r.startMatters() + ".", fix, "beat"}, r.Uneven.Max >= r.leastNoise()
+		evidence := counts + r.startMatters() + "."
+		if math.Abs(drift) >= 1 && every != "" {
+			evidence += " The two rates also slip by a tick every " + every + "."
+		}
+		return Finding{Noise, "timer noise makes it stutter.", evidence, fix, "beat"}, r.Uneven.Max-r.otherLengths() >= r.leastNoise()
 	case drift < 0:
 		kind = "a skipped tick"
 	case r.usual > 1:
@@ -61,6 +65,17 @@ func (r *Report) nearlyMatched() (f Finding, isUneven bool) {
 		Beat, fmt.Sprintf("it hiccups: %s every %s.", kind, every),
 		fmt.Sprintf("The rates nearly match, and slip by a tick every %s. So %s.", every, counts), fix, "beat",
 	}, true
+}
+
+// otherLengths counts the frames that are themselves a tick longer or shorter than usual.
+// It is not noise that makes them run another number.
+func (r *Report) otherLengths() (count int64) {
+	for _, frame := range r.frames {
+		if off := math.Abs(frame.Seconds()*r.Hz - float64(r.usual)); off > 0.8 && off < 1.2 {
+			count++
+		}
+	}
+	return count
 }
 
 // leastNoise returns 1% of the frames.
@@ -103,7 +118,9 @@ func (r *Report) drift(usual, slip float64, misses, tooMany int64) (ticks float6
 			continue
 		}
 		seconds += frame.Seconds()
-		if off := frame.Seconds()*r.Hz - usual; usual < 1 || math.Abs(off) > r.config.Snap.Seconds()*r.Hz {
+		off := frame.Seconds()*r.Hz - usual
+		off -= slip * math.Round(off/slip) // a frame of another whole length leaves the rhythm as it was
+		if usual < 1 || math.Abs(off) > r.config.Snap.Seconds()*r.Hz {
 			ticks += off
 		}
 	}

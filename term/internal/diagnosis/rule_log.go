@@ -29,11 +29,18 @@ func (s *Survey) beforeAnyRule() (Ruling, bool) {
 
 func (s *Survey) ticksOnceAFrame() bool { return s.counts.few[1] == s.tickedFrames }
 
+// ticksOnceOrPauses is true of such a loop whose player has also been in a menu.
+func (s *Survey) ticksOnceOrPauses() bool {
+	return s.counts.few[0]+s.counts.few[1] == s.tickedFrames && s.steadyTicks == s.steadyFrames
+}
+
 // stepKind tells the two faults of a loop that runs one tick a frame apart.
 func (s *Survey) stepKind() (ID, Ruling) {
 	const usualDisplay, near = 60, 0.02
 	usual := cmp.Or(s.MeantHz, usualDisplay)
 	switch {
+	case !s.ticksOnceAFrame() && (s.counts.few[1]*100 > s.tickedFrames*99 || s.ticksOnceOrPauses()):
+		return "", cannotTell(fmt.Sprintf("all but %s run one tick, as in a sound loop at its display's rate; if the rest are only a first frame or a pause, leave those out, or try another frame rate", text.Count(s.tickedFrames-s.counts.few[1], "frame")))
 	case !s.ticksOnceAFrame():
 		return "", notPresent("not every frame runs one tick")
 	case s.tickedFrames < leastFrames:
@@ -42,25 +49,32 @@ func (s *Survey) stepKind() (ID, Ruling) {
 		return "", cannotTell(fmt.Sprintf("it runs one tick a frame at %s fps, as a sound loop at that rate would: log it at another frame rate, such as %.0f fps or with vsync off", hertz(s.Hz()), 1.25*usual))
 	}
 	evidence := fmt.Sprintf("Each of %d frames ran one tick, at %s fps", s.tickedFrames, hertz(s.Hz()))
-	caveat := " A fixed loop at exactly this rate would look the same."
 	same, sameError := s.x.same.slope()
 	earlier, earlierError := s.x.earlier.slope()
 	slope, margin := max(same, earlier), 2.5*max(sameError, earlierError)
-	worst := &s.x.oddest
+	kind, worst := FrameLocked, &s.x.oddest
+	if slope-margin/2 > 0.5 || slope > 0.5 && slope-margin > 0.3 {
+		kind = VariableStep
+	}
+	rates := history.Exhibit{Unit: "a second", Bars: []history.Bar{{Label: "frames", Value: s.Hz()}, {Label: "ticks", Value: s.Hz(), Wrong: true}}}
+	var ruling Ruling
 	switch {
 	case s.x.judged < leastVotes:
-		caveat = ". It may be a variable step instead: an x that moves steadily would tell." + caveat
-	case slope-margin > 0.3 && slope > 0.5:
-		return VariableStep, found(worst.exhibit, evidence+", and moved x by as much as it was long, as at "+clock(worst)+"."+caveat)
-	case slope+margin < 0.7 && slope <= 0.5:
-		return FrameLocked, found(worst.exhibit, evidence+", and moved x as far whether it was long or short, as at "+clock(worst)+"."+caveat)
+		kind, ruling = FrameLocked, foundEither(rates, evidence+". An x that moves steadily would tell frame-locked from variable-step.")
+	case kind == VariableStep && slope-margin > 0.3:
+		ruling = found(worst.exhibit, evidence+", and moved x by as much as it was long, as at "+clock(worst)+".")
+	case kind == FrameLocked && slope+margin < 0.7:
+		ruling = found(worst.exhibit, evidence+", and moved x as far whether it was long or short, as at "+clock(worst)+".")
 	default:
-		caveat = ". The frames are too alike to tell this from a variable step: a log with more varied frames would." + caveat
+		ruling = foundEither(rates, evidence+". They are too alike to tell frame-locked from variable-step; more varied frames would.")
 	}
-	exhibit := history.Exhibit{Unit: "a second", Bars: []history.Bar{{Label: "frames", Value: s.Hz()}, {Label: "ticks", Value: s.Hz(), Wrong: true}}}
-	ruling := found(exhibit, evidence+caveat)
-	ruling.Title = "The loop runs one step a frame, so it has no fixed timestep."
-	return FrameLocked, ruling
+	return kind, ruling.but("A fixed loop at exactly this rate would look the same.")
+}
+
+func foundEither(exhibit history.Exhibit, evidence string) Ruling {
+	ruling := found(exhibit, evidence)
+	ruling.Title, ruling.isVague = "The loop runs one step a frame, so it has no fixed timestep.", true
+	return ruling
 }
 
 func clock(m *moment) string { return fmt.Sprintf("%.2f s", m.at.Seconds()) }
@@ -84,7 +98,7 @@ func (s *Survey) beforeMotion() (Ruling, bool) {
 		return hiddenBy(kind), true
 	case !s.x.isSeen:
 		return cannotTell("the log has no x: add x=N, where the player was drawn"), true
-	case s.ticksOnceAFrame():
+	case s.ticksOnceOrPauses():
 		return ruling, true
 	case s.x.judged < leastVotes:
 		return cannotTell("the player never moves steadily for long: log a few seconds of running one way"), true
@@ -95,10 +109,10 @@ func (s *Survey) beforeMotion() (Ruling, bool) {
 // undecided is for a fault that the frames neither show nor rule out.
 func (s *Survey) undecided(f *faultTally) Ruling {
 	if min(f.favour, f.against) >= leastVotes {
-		return cannotTell("some frames fit it and some do not: if the game changed as it ran, log one version of it")
+		return cannotTell("some frames fit it and some do not: try another frame rate or, if the game changed as it ran, log one version")
 	}
-	if s.x.isRounded {
-		return cannotTell("x is too coarse for its speed: print it before it is rounded, or move faster")
+	if 2*s.x.coarse > s.x.judged {
+		return cannotTell("x moves in steps too coarse for its speed: move faster or, if it is rounded, print it before that")
 	}
 	return cannotTell("at this frame rate it would look much like a sound loop: try a higher one that is no multiple of the tick rate")
 }
@@ -128,10 +142,16 @@ func (s *Survey) judgeMotion(sees, ifSound string, own ...explanation) Ruling {
 
 func noBlendInLog(s *Survey) Ruling {
 	ruling := s.judgeMotion("x moves by whole ticks, and not by each frame's time", "x moves by time, and not by ticks", byTicks)
-	if ruling.Outcome == Found && s.camera.rulesOut(byTicks) {
+	if ruling.Outcome == Found && s.isCameraBlended() {
 		return hiddenBy(Camera)
 	}
 	return ruling
+}
+
+// isCameraBlended is false for a camera that only eases after the player's steps, for
+// blending the player is then the whole cure.
+func (s *Survey) isCameraBlended() bool {
+	return s.camera.rulesOut(byTicks) && !s.camera.easesAfterTicks()
 }
 
 func stalePreviousInLog(s *Survey) Ruling {
@@ -139,7 +159,16 @@ func stalePreviousInLog(s *Survey) Ruling {
 }
 
 func lostRemainderInLog(s *Survey) Ruling {
-	return s.judgeMotion("x falls short on each frame with a tick, as it does when alpha starts again from 0", "x keeps its pace on frames with a tick", byLostRemainder)
+	ruling := s.judgeMotion("x falls short on each frame with a tick, as it does when alpha starts again from 0", "x keeps its pace on frames with a tick", byLostRemainder)
+	if ruling.Outcome != Found {
+		return ruling
+	}
+	ruling.Evidence += " The rate that the loop means to have is higher."
+	if s.x.fitsBoth() {
+		ruling.isVague = true
+		return ruling.but("If the frame rate is just a multiple of the intended rate, this is stale-previous: another would tell.")
+	}
+	return ruling
 }
 
 func cameraInLog(s *Survey) Ruling {
@@ -157,9 +186,11 @@ func cameraInLog(s *Survey) Ruling {
 		return cannotTell("the camera never moves steadily for long")
 	case cameraSteps && playerGlides && !isPlayerFaulty:
 		return foundCamera(&s.camera.faults[byTicks], "the camera", "the player", true)
-	case playerSteps && cameraGlides:
-		return foundCamera(&s.x.faults[byTicks], "the player", "the camera", false)
-	case isPlayerFaulty && isCameraFaulty && player == camera, playerGlides && cameraGlides:
+	case playerSteps && s.isCameraBlended():
+		ruling := foundCamera(&s.x.faults[byTicks], "the player", "the camera", false)
+		ruling.Fix = "Blend the player too, between its last two ticks, with the camera's alpha."
+		return ruling
+	case isPlayerFaulty && isCameraFaulty && player == camera, playerGlides && cameraGlides && !isPlayerFaulty:
 		return notPresent("the camera and the player move alike")
 	case isPlayerFaulty:
 		return cannotTell("mend the player's motion first")

@@ -23,8 +23,8 @@ type Survey struct {
 	isRunningTotal       bool // its ticks are
 
 	// These leave out stalls and pauses.
-	steadyTicks int64
-	steadyTime  time.Duration
+	steadyTicks, steadyFrames int64
+	steadyTime                time.Duration
 
 	clamped int64 // stalls that ran far fewer ticks than were due
 	dropped time.Duration
@@ -82,11 +82,12 @@ func (s *Survey) measure(block history.Span) {
 		}
 	}
 	stallAbove := 3 * block.SortedLengths()[len(block)/2]
-	ticks, took := steadyTicks(block, stallAbove)
+	ticks, frames, took := steadyTicks(block, stallAbove)
 	if ticks == 0 || took == 0 {
 		return
 	}
 	s.steadyTicks += ticks
+	s.steadyFrames += frames
 	s.steadyTime += took
 	dt := took / time.Duration(ticks)
 	s.countDropped(block, stallAbove, dt)
@@ -97,29 +98,30 @@ func (s *Survey) measure(block history.Span) {
 // steadyTicks measures from tick to tick. It leaves out any such wait that holds a stall,
 // or is so long that the game must have been paused. It leaves out the next one too, which
 // starts with whatever the stall has left in the accumulator.
-func steadyTicks(block history.Span, stallAbove time.Duration) (ticks int64, took time.Duration) {
+func steadyTicks(block history.Span, stallAbove time.Duration) (ticks, frames int64, took time.Duration) {
 	ticking := block.TickFrames()
 	var waits []time.Duration
 	for n := 1; n < len(ticking); n++ {
 		waits = append(waits, block[ticking[n]].End-block[ticking[n-1]].End)
 	}
 	if len(waits) == 0 {
-		return 0, 0
+		return 0, 0, 0
 	}
-	pauseAbove := 4 * slices.Sorted(slices.Values(waits))[len(waits)/2]
+	pauseAbove := 2 * slices.Sorted(slices.Values(waits))[len(waits)/2]
 	wasSteady := true
 	for n, wait := range waits {
-		isSteady := wait <= pauseAbove
+		isSteady := wait-block[ticking[n+1]].Elapsed <= pauseAbove
 		for i := ticking[n] + 1; i <= ticking[n+1]; i++ {
 			isSteady = isSteady && block[i].Elapsed <= stallAbove && !block[i].NoTicks
 		}
 		if isSteady && wasSteady {
 			ticks += block[ticking[n+1]].Ticks
+			frames += int64(ticking[n+1] - ticking[n])
 			took += wait
 		}
 		wasSteady = isSteady
 	}
-	return ticks, took
+	return ticks, frames, took
 }
 
 // countDropped looks at the frames on either side of a stall too, for a game may run its

@@ -9,11 +9,12 @@ import (
 
 // A motionTally adds up how well each explanation fits one position, over a whole log.
 type motionTally struct {
-	isSeen    bool
-	isRounded bool // coarsely, beside its moves
-	judged    int64
-	soundMiss float64 // of the sound explanation that fits best
-	faults    [explanations]faultTally
+	isSeen         bool
+	judged, coarse int64   // frames, and those of them that moved by only a few grains
+	soundMiss      float64 // of the sound explanation that fits best
+	faults         [explanations]faultTally
+
+	withAlpha regression // how moves go with how lately a tick ran
 
 	// For a loop of one tick a frame: how moves go with their frame's length, or the one before.
 	same, earlier regression
@@ -47,8 +48,7 @@ func (m *motionTally) add(t *track) {
 		return
 	}
 	m.judged += int64(len(t.steady))
-	m.isRounded = m.isRounded || t.grain > math.Abs(t.meanMove(t.steady[0]))/5
-	shown := t.shownTimes()
+	shown, alphas := t.shownTimes()
 	var misses [explanations][]float64
 	var sums [explanations]float64
 	for e := range explanations {
@@ -73,6 +73,10 @@ func (m *motionTally) add(t *track) {
 		move := t.move(i)/t.meanMove(i) - 1
 		m.same.add(t.oddness(shown[byLength], i), move)
 		m.earlier.add(t.oddness(shown[byEarlierLength], i), move)
+		m.withAlpha.add(0.5-alphas[i], move-t.oddness(shown[byLength], i))
+		if 5*t.grain > math.Abs(t.meanMove(i)) {
+			m.coarse++
+		}
 		m.oddest.offer(math.Abs(t.oddness(shown[byLength], i)), t, i)
 	}
 }
@@ -115,7 +119,25 @@ func (m *motionTally) bestFault() (best explanation, found bool) {
 			best, found = e, true
 		}
 	}
+	if best == byStaleFrame && m.fitsBoth() {
+		return byLostRemainder, true
+	}
 	return best, found
+}
+
+// fitsBoth reports whether a stale previous and a lost remainder fit about as well. They do
+// when every tick comes the same number of frames after the last. A lost remainder brings
+// that about, and a stale previous needs a coincidence.
+func (m *motionTally) fitsBoth() bool {
+	difference := math.Abs(m.faults[byStaleFrame].miss - m.faults[byLostRemainder].miss)
+	return m.shows(byStaleFrame) && m.shows(byLostRemainder) && difference < m.soundMiss/30
+}
+
+// easesAfterTicks reports whether the position hurries just after each tick, as a camera
+// does that eases towards a player who is not blended.
+func (m *motionTally) easesAfterTicks() bool {
+	slope, uncertainty := m.withAlpha.slope()
+	return slope > max(4*uncertainty, 0.02)
 }
 
 // A regression finds the slope of y over x, through zero.

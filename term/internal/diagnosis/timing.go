@@ -57,11 +57,29 @@ func (r *Report) timing(tickCost time.Duration, loopIsFine bool) Finding {
 			LateFrames, title("The loop is fine; the frames themselves are late.", "Some frames are late."),
 			late + noneLost + ".", "Profile the worst frames; no loop can hide them.", "accumulator",
 		}
+	case r.jumps()*7 >= r.Frames && r.Frames >= leastFrames:
+		return Finding{
+			UnevenFrames, "The frames are uneven.",
+			fmt.Sprintf("%d of %d frames take half as long again as the one before, or the reverse. %s.", r.jumps(), r.Frames, usual),
+			"Cap the frame rate at one that the long frames can hold, or profile them.", "accumulator",
+		}
 	case r.P50 > slowerThanFilm:
 		slow := fmt.Sprintf("frames are steady but slow, at %.3g fps.", 1000/float64(r.P50))
 		return Finding{SlowFrames, title("The loop is fine; the "+slow, "The "+slow), usual + ".", "Profile an ordinary frame.", "spiral"}
 	}
 	return Finding{Fine, title("The loop is fine, and the frames are on time.", "The frames are on time."), usual + ".", "None needed.", "accumulator"}
+}
+
+// jumps counts the frames that are far longer or shorter than the one before. A game that
+// misses refreshes at half its display's rate has such frames, and none is late.
+func (r *Report) jumps() (count int) {
+	for i := 1; i < len(r.frames); i++ {
+		shorter, longer := min(r.frames[i-1], r.frames[i]), max(r.frames[i-1], r.frames[i])
+		if longer > shorter*29/20 && longer > shorter+4*time.Millisecond {
+			count++
+		}
+	}
+	return count
 }
 
 // looserGuard says what guard would let nearly all frames through.

@@ -2,6 +2,7 @@ package diagnosis
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"github.com/fixstep/fixstep/term/internal/history"
@@ -24,17 +25,23 @@ type track struct {
 func newTrack(frames history.Span, at coordinate, stallAbove, dt time.Duration) *track {
 	const leastReach, mostReach = 6, 256
 	t := &track{frames: frames, at: at, dt: dt.Seconds(), places: make([]float64, len(frames))}
+	var waited time.Duration
 	isGap := make([]bool, len(frames))
 	for i := range frames {
 		r := &frames[i]
 		place, has := at(r)
 		t.places[i], t.isSeen = place, t.isSeen || has
-		isGap[i] = !has || r.NoTicks || r.Elapsed > stallAbove
+		waited += r.Elapsed
+		if r.Ticks > 0 {
+			waited = 0
+		}
+		isPaused := waited > 2*dt
+		isGap[i] = !has || r.NoTicks || r.Elapsed > stallAbove || isPaused
 	}
 	if !t.isSeen {
 		return t
 	}
-	t.grain = grainOf(frames, at)
+	t.grain = t.findGrain()
 	twoTicks := 2 * t.dt / (stallAbove / 3).Seconds()
 	t.reach = int(min(max(math.Ceil(twoTicks), leastReach), mostReach))
 	clear := 0 // frames in a row with no gap
@@ -48,6 +55,37 @@ func newTrack(frames history.Span, at coordinate, stallAbove, dt time.Duration) 
 		}
 	}
 	return t
+}
+
+// findGrain returns the step to which the position is rounded: a last digit, or a pixel of
+// any size. A position that only ticks move shows no pixel, for its steps are the ticks'.
+func (t *track) findGrain() float64 {
+	origin := t.places[len(t.places)-1]
+	digit := grainOf(t.frames, func(r *history.Record) (float64, bool) {
+		place, has := t.at(r)
+		return place - origin, has
+	})
+	var sizes []float64
+	movesBetweenTicks := false
+	for i := 1; i < len(t.places); i++ {
+		sizes = append(sizes, math.Abs(t.move(i)))
+		movesBetweenTicks = movesBetweenTicks || t.frames[i].Ticks == 0 && t.move(i) != 0
+	}
+	slices.Sort(sizes)
+	sizes = sizes[:len(sizes)*49/50] // without teleports
+	pixel, slack := math.Inf(1), max(1.01*digit, 1e-6)
+	for i := 1; i < len(sizes); i++ {
+		if step := sizes[i] - sizes[i-1]; step > slack {
+			pixel = min(pixel, step)
+		}
+	}
+	isOffGrid := func(size float64) bool {
+		return math.Abs(math.Remainder(size, pixel)) > min(slack*(1+size/pixel), pixel/4)
+	}
+	if !movesBetweenTicks || math.IsInf(pixel, 1) || slices.ContainsFunc(sizes, isOffGrid) {
+		return digit
+	}
+	return pixel
 }
 
 func (t *track) move(i int) float64 { return t.places[i] - t.places[i-1] }
@@ -92,18 +130,23 @@ const (
 	firstFault = byTicks
 )
 
-// shownTimes returns, for each explanation, the game time that each frame would show.
-func (t *track) shownTimes() (shown [explanations][]float64) {
+// shownTimes returns, for each explanation, the game time that each frame would show. It
+// also returns each frame's alpha, as ticks and frame times imply it.
+func (t *track) shownTimes() (shown [explanations][]float64, alphas []float64) {
+	alphas = make([]float64, len(t.frames))
+	steady := t.steady
 	for e := range shown {
 		shown[e] = make([]float64, len(t.frames))
 	}
 	shortDt := t.dtIfRemainderIsLost()
-	alpha, waited, batch := 0.5, 0.0, 1.0
+	alpha, staleAlpha, waited, batch := 0.5, 0.5, 0.0, 1.0
 	for i := 1; i < len(t.frames); i++ {
 		r := &t.frames[i]
 		ticks, total := float64(r.Ticks), float64(r.TotalTicks-t.frames[0].TotalTicks)
 		// Alpha's start is unknown, but keeping it within its bounds soon finds it.
 		alpha = min(max(alpha+r.Elapsed.Seconds()/t.dt-ticks, 0), 1)
+		staleAlpha = min(max(staleAlpha+r.Elapsed.Seconds()/t.dt-ticks, 0), 1)
+		alphas[i] = alpha
 		waited += r.Elapsed.Seconds()
 		if r.Ticks > 0 {
 			waited, batch = 0, ticks
@@ -112,12 +155,26 @@ func (t *track) shownTimes() (shown [explanations][]float64) {
 		shown[byEarlierLength][i] = shown[byLength][i-1]
 		shown[evenly][i] = float64(i)
 		shown[byTicks][i] = total
-		shown[byStaleFrame][i] = total - ticks*(1-alpha)
+		shown[byStaleFrame][i] = total - ticks*(1-staleAlpha)
 		shown[byStaleBatch][i] = total - batch*(1-alpha)
 		shown[byLostRemainder][i] = total + min(waited/shortDt, 1)
+
+		// At a multiple of the tick rate, alpha never meets its bounds. But with a stale previous,
+		// the first tick after a frame with none moves by just alpha, which tells the later frames.
+		if len(steady) > 0 && steady[0] == i {
+			steady = steady[1:]
+			if r.Ticks == 1 && t.frames[i-1].Ticks == 0 {
+				staleAlpha += (t.move(i)/t.tickMove(i) - staleAlpha) / 4
+			}
+		}
 	}
-	return shown
+	return shown, alphas
 }
+
+// timeAround returns the seconds of the frames around one.
+func (t *track) timeAround(i int) float64 { return t.frames[i-t.reach : i+t.reach+1].Time().Seconds() }
+
+func (t *track) tickMove(i int) float64 { return t.across(t.places, i) / t.timeAround(i) * t.dt }
 
 // dtIfRemainderIsLost returns the loop's own dt, which is then shorter than the time from
 // tick to tick. Frames with no tick lose nothing, so they move faster than the mean by as much.
@@ -125,9 +182,8 @@ func (t *track) dtIfRemainderIsLost() float64 {
 	var moved, expected float64
 	for _, i := range t.steady {
 		if t.frames[i].Ticks == 0 {
-			around := t.frames[i-t.reach : i+t.reach+1].Time()
 			moved += t.move(i) / t.across(t.places, i)
-			expected += t.frames[i].Elapsed.Seconds() / around.Seconds()
+			expected += t.frames[i].Elapsed.Seconds() / t.timeAround(i)
 		}
 	}
 	if pace := moved / expected; pace > 1 {
@@ -156,5 +212,5 @@ func (t *track) exhibit(i int) history.Exhibit {
 	for j := range moves {
 		moves[j].X, _ = t.at(&moves[j])
 	}
-	return history.Exhibit{Moves: moves, EvenMove: t.meanMove(i)}
+	return history.Exhibit{Moves: moves, EvenMove: (moves[len(moves)-1].X - moves[0].X) / (before + after)}
 }

@@ -15,6 +15,10 @@ const (
 	// A finding goes once its rule has passed for this long. While the player stands, it stays.
 	clearingTime = time.Second
 
+	// A sound loop at its display's rate runs another count only now and then. For this
+	// long afterwards, one tick a frame means nothing.
+	matchedFor = 2 * time.Minute
+
 	// LateFor is how long a late frame counts.
 	LateFor = 30 * time.Second
 )
@@ -31,7 +35,7 @@ type Tracker struct {
 	lateFrames  []lateFrame
 	seenUntil   time.Duration
 	passedSince map[ID]time.Duration
-	isWithdrawn bool // one tick a frame has once been disproved
+	matchedAt   time.Duration // when a loop at the display's rate last ran other than one tick
 }
 
 // A Lateness tells of the recent late frames.
@@ -69,11 +73,27 @@ func (t *Tracker) Update(h *history.History) {
 	now := h.Latest().End
 	first := min(h.IndexAt(now-recentTime)+1, len(h.Frames)-leastFrames) // a slow game needs longer
 	first = max(first, len(h.Frames)-2*blockFrames, 0)
+	fresh := history.Span(h.Frames[min(h.IndexAt(t.seenUntil)+1, len(h.Frames)):])
 	t.measureFrames(h.Frames[first:])
 	survey := Survey{MeantHz: t.MeantHz, block: h.Frames[first:]}
 	latest := survey.Rulings()
 	if hz := survey.Hz(); hz > 0 {
 		t.Hz = hz
+	}
+	if survey.counts.few[1]*10 > survey.tickedFrames*9 && now > time.Second && !alwaysRuns(fresh, 1) {
+		t.matchedAt = now
+	}
+	if t.matchedAt > 0 && now-t.matchedAt < matchedFor {
+		for i, ruling := range latest {
+			if ruling.ID == FrameLocked || ruling.ID == VariableStep || ruling.isHidden && survey.ticksOnceAFrame() {
+				latest[i] = cannotTell("it ticks at its display's rate, where little shows: try another frame rate")
+				latest[i].ID, latest[i].isHidden = ruling.ID, true
+			}
+		}
+	}
+	isFound := func(r Ruling) bool { return r.Outcome == Found }
+	if slices.ContainsFunc(t.Rulings, isFound) && slices.ContainsFunc(latest, func(r Ruling) bool { return r.isVague }) {
+		return // it is no news
 	}
 	if t.Rulings == nil {
 		t.Rulings, t.passedSince = slices.Clone(latest), map[ID]time.Duration{}
@@ -84,12 +104,11 @@ func (t *Tracker) Update(h *history.History) {
 }
 
 func (t *Tracker) settle(shown, latest Ruling, now time.Duration) Ruling {
-	isOneTick := latest.ID == FrameLocked || latest.ID == VariableStep
 	if latest.Outcome != NotPresent && !latest.isHidden {
 		delete(t.passedSince, latest.ID)
 	}
 	switch {
-	case latest.Outcome == Found && (shown.Outcome == Found || isOneTick && t.isWithdrawn):
+	case latest.Outcome == Found && shown.Outcome == Found:
 		return shown // so that its words hold still
 	case latest.Outcome == Found, shown.Outcome == CannotTell:
 		return latest
@@ -105,7 +124,5 @@ func (t *Tracker) settle(shown, latest Ruling, now time.Duration) Ruling {
 	if !hasPassed || now-since < clearingTime {
 		return shown
 	}
-	// A sound loop at the display's rate runs another count only now and then.
-	t.isWithdrawn = t.isWithdrawn || isOneTick && latest.Outcome == NotPresent
 	return latest
 }

@@ -163,13 +163,16 @@ func isLength(column string) bool { return lengthUnits[column] != 0 }
 
 func startsWithDigit(cell string) bool { return cell != "" && (isDigit(cell[0]) || cell[0] == '.') }
 
+var spacedLength = regexp.MustCompile(`frame[ -](?:([mun]s)|\(([mun]s)\))`)
+
 const separators = ",;\t|"
 
 func (r *Reader) takeHeader() (isHeader bool) {
 	text := strings.ToLower(r.text)
-	if !strings.Contains(text, "frame_") {
+	if !strings.Contains(text, "frame") {
 		return false
 	}
+	text = spacedLength.ReplaceAllString(text, "frame_$1$2")
 	for _, separator := range separators {
 		if names := splitRow(text, separator); len(names) > 1 && slices.ContainsFunc(names, isLength) {
 			r.columns, r.separator = names, separator
@@ -197,7 +200,7 @@ func splitRow(text string, separator rune) (cells []string) {
 // IsLog reports whether the start of a text tells of a game's ticks or positions, and not
 // of its frame times alone.
 func IsLog(start []byte) bool {
-	if !bytes.Contains(bytes.ToLower(start), []byte("frame_")) {
+	if !bytes.Contains(bytes.ToLower(start), []byte("frame")) {
 		return false
 	}
 	for r := NewReader(bytes.NewReader(start)); r.NextFrame(); {

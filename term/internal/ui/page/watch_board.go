@@ -1,8 +1,10 @@
 package page
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/fixstep/fixstep/term/internal/diagnosis"
@@ -115,7 +117,8 @@ func (p *watchPage) drawStatus(h *history.History, a canvas.Area) {
 	case latest.Number > 0:
 		words = fmt.Sprintf("%.0f s of frames so far. q prints the report.", latest.End.Seconds())
 	}
-	a.Label(x, 0, words, canvas.Plain)
+	firstSentence, _, _ := strings.Cut(words, ". ")
+	a.Label(x, 0, cmp.Or(text.Fitting(a.W-x, words), firstSentence), canvas.Plain)
 }
 
 func (p *watchPage) drawWaiting(pane canvas.Pane) {
@@ -154,9 +157,10 @@ func (p *watchPage) drawFindings(pane canvas.Pane) {
 	if len(found) > 0 {
 		r := &found[0]
 		pane.Figure(text.Fitting(pane.Top.W-12, r.LessonCommand()), canvas.Plain)
+		a.Write(r.Caveat, canvas.Bold)
 		a.Write("Change: "+r.Fix, canvas.Plain)
 		if len(text.Wrap(r.Evidence, a.W)) <= a.H {
-			a.Write(r.Evidence, canvas.Plain)
+			a.Write(strings.TrimSuffix(r.Evidence, r.Caveat), canvas.Plain)
 		}
 		if spare := a.H - picture.ExhibitHeight(&r.Exhibit); spare >= 0 {
 			a.Skip(min(spare, 1))

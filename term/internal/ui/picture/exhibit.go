@@ -90,23 +90,29 @@ func drawMoves(e *history.Exhibit, a canvas.Area) {
 	showsLengths := framesDiffer(e.Moves)
 	if showsLengths {
 		a.Label(0, moveBarRows+2, "took ms", canvas.Plain)
-		legend = text.Fitting(a.W, "A column is a frame. If smooth, its move would follow its time.", "If smooth, moves follow times.")
+		legend = "if even"
 	}
+	speed := e.EvenMove / max(e.Moves[1:].FrameTime().Seconds(), 1e-9)
 	a.Label(0, ExhibitHeight(e)-1, legend, canvas.Faint)
 	for i := 1; i < len(e.Moves) && names+i*width-1 <= a.W; i++ {
 		column, move := a.Part(names+(i-1)*width, 0, width-1, a.H), e.Moves.Move(i)
+		smooth, style := speed*e.Moves[i].Elapsed.Seconds(), canvas.Cyan
+		if math.Abs(move-smooth) > math.Abs(smooth)/4 {
+			style = canvas.Red
+		}
 		switch {
 		case move*e.EvenMove < 0:
 			column.Label(0, moveBarRows-1, "back", Alarm)
 		case move != 0:
 			for x := range column.W {
-				column.Part(0, 0, column.W, moveBarRows).Column(x, moveBarRows*math.Abs(move)/longest, canvas.Cyan)
+				column.Part(0, 0, column.W, moveBarRows).Column(x, moveBarRows*math.Abs(move)/longest, style)
 			}
 		}
 		column.Label(0, moveBarRows, roughly(move), canvas.Bold)
 		column.Label(0, moveBarRows+1, fmt.Sprint(e.Moves[i].Ticks), TickStyle)
 		if showsLengths {
 			column.Label(0, moveBarRows+2, text.Millis(e.Moves[i].Elapsed), canvas.Plain)
+			column.Label(0, moveBarRows+3, text.Fitting(column.W, roughly(smooth), text.Short(smooth, 1)), canvas.Faint)
 		}
 	}
 }
