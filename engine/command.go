@@ -26,12 +26,25 @@ var actions = []action{
 	{"hitch", true, (*Engine).stall},
 	{"clear", false, (*Engine).clearLag},
 	{"pause", false, (*Engine).pause},
-	{"resume", false, (*Engine).resume},
-	{"tick", false, (*Engine).stepByHand},
-	{"frame", true, (*Engine).stepByHand},
-	{"kick", false, (*Engine).kick},
-	{"reset", false, (*Engine).reset},
+	{resumeName, false, (*Engine).resume},
+	{tickName, false, (*Engine).stepByHand},
+	{frameName, true, (*Engine).stepByHand},
+	{kickName, false, (*Engine).kick},
+	{resetName, false, (*Engine).reset},
 }
+
+// The commands that the engine treats in a way of their own.
+const (
+	kickName   = "kick"
+	resetName  = "reset"
+	guardName  = "guard"
+	tickName   = "tick"
+	frameName  = "frame"
+	resumeName = "resume"
+	hzName     = "hz"
+	sceneName  = "scene"
+	speedName  = "speed"
+)
 
 func findAction(name string) *action {
 	for i := range actions {
@@ -48,7 +61,7 @@ func CommandNames() []string {
 	for _, action := range actions {
 		names = append(names, action.name)
 	}
-	names = append(names, "guard")
+	names = append(names, guardName)
 	for _, setting := range settingTable {
 		if setting.live {
 			names = append(names, setting.name)
@@ -78,7 +91,7 @@ func (c Command) check() error {
 	switch action := findAction(c.name); {
 	case c.isRelative():
 		return nil
-	case c.name == "guard":
+	case c.name == guardName:
 		return fmt.Errorf("%.40q is not one of %s", c.value, strings.Join(guards, ", "))
 	case action == nil:
 		return scratch.Set(c.name, c.value)
@@ -96,7 +109,7 @@ func (c Command) Name() string { return c.name }
 // ShapesWorld reports whether the command changes what a fixed-step world is at a
 // given tick. The rest change only when ticks run, or how they are drawn.
 func (c Command) ShapesWorld() bool {
-	return c.name == "kick" || c.name == "reset" || c.name == "hz" || c.name == "scene"
+	return c.name == kickName || c.name == resetName || c.name == hzName || c.name == sceneName
 }
 
 // String returns the command as [ParseCommand] reads it.
@@ -117,14 +130,14 @@ func (c Command) duration() time.Duration {
 func (e *Engine) Do(c Command) {
 	switch {
 	case c.name == "":
-	case c.name == "guard":
+	case c.name == guardName:
 		e.chooseGuard(c.value)
 	case c.isRelative():
 		e.obey(Command{c.name, relatives[c.name].value(e, c.value)})
 	default:
 		e.obey(c)
 	}
-	if e.autoCap && (c.name == "hz" || c.name == "speed") {
+	if e.autoCap && (c.name == hzName || c.name == speedName) {
 		e.chooseGuard("max-ticks")
 	}
 }

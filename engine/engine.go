@@ -70,7 +70,8 @@ func New(settings Settings) (*Engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	if e.world, err = scene.New(v.Scene, v.Particles, v.Seed); err != nil {
+	e.world, err = scene.New(v.Scene, v.Particles, v.Seed)
+	if err != nil {
 		return nil, err
 	}
 	return e, nil

@@ -38,7 +38,8 @@ func TestHowTimeIsCutIntoFramesDoesNotChangeTheWorld(t *testing.T) {
 			total += time.Duration(ns)
 			pieces.Frame(time.Duration(ns), nil)
 		}
-		if whole.Frame(total, nil); whole.Hash() != pieces.Hash() || whole.Snapshot().Alpha != pieces.Snapshot().Alpha {
+		whole.Frame(total, nil)
+		if whole.Hash() != pieces.Hash() || whole.Snapshot().Alpha != pieces.Snapshot().Alpha {
 			t.Fatalf("one frame of %v gives another world", total)
 		}
 	})
@@ -75,7 +76,8 @@ func TestAKickReachesExactlyOneTick(t *testing.T) {
 	e := enginetest.New(t, "")
 	enginetest.Do(t, e, "kick")
 	for i, frame := range []time.Duration{10 * ms, 10 * ms, 300 * ms, 300 * ms} {
-		if e.Frame(frame, nil); e.Snapshot().Kicks != int64(min(i/2, 1)) {
+		e.Frame(frame, nil)
+		if e.Snapshot().Kicks != int64(min(i/2, 1)) {
 			t.Errorf("%d kicks after frame %d", e.Snapshot().Kicks, i+1)
 		}
 	}
@@ -107,7 +109,8 @@ func TestLagIsOwedOnce(t *testing.T) {
 	if stall := e.TakeStall(); stall.Work != 5*ms {
 		t.Errorf("then %+v", stall)
 	}
-	if enginetest.Do(t, e, "spike:100 clear"); e.TakeStall() != (engine.Stall{}) {
+	enginetest.Do(t, e, "spike:100 clear")
+	if e.TakeStall() != (engine.Stall{}) {
 		t.Error("clear left some lag")
 	}
 }
@@ -135,7 +138,8 @@ func TestKeysCycleThroughTheirValues(t *testing.T) {
 		var got []string
 		e := enginetest.New(t, "max-frame=250 spike=750 hitch=200")
 		e.Observe(engine.Observer{Command: func(cue engine.Cue) { got = append(got, cue.Command.String()) }})
-		if enginetest.Do(t, e, strings.Repeat(command+" ", 4)); strings.Join(got, " ") != want {
+		enginetest.Do(t, e, strings.Repeat(command+" ", 4))
+		if strings.Join(got, " ") != want {
 			t.Errorf("%s gives %v", command, got)
 		}
 	}

@@ -97,7 +97,7 @@ func (e *Engine) bank() {
 	case !e.Paused() || len(e.steps) == 0:
 		e.loop.Add(e.measured)
 		return
-	case e.steps[0].name == "tick":
+	case e.steps[0].name == tickName:
 		e.loop.StepTick()
 	default:
 		e.loop.StepFrame(e.measured)

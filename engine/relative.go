@@ -116,7 +116,8 @@ func (e *Engine) chooseGuard(guard string) {
 	var maxTicks int64
 	switch guard {
 	case "max-frame":
-		if maxFrame = e.initial.MaxFrame; maxFrame == 0 {
+		maxFrame = e.initial.MaxFrame
+		if maxFrame == 0 {
 			maxFrame = max(v.Spike/3, time.Millisecond)
 		}
 	case "max-ticks": // half a spike's worth: a spike hits it and a hitch does not

@@ -53,7 +53,7 @@ func (c Cue) String() string {
 
 // After returns how many ticks have run when a cue with a tick is obeyed.
 func (c Cue) After() int64 {
-	if c.Command.name == "kick" {
+	if c.Command.name == kickName {
 		return max(c.Tick-1, 0)
 	}
 	return c.Tick
@@ -61,7 +61,7 @@ func (c Cue) After() int64 {
 
 // cueAfter is the inverse of [Cue.After].
 func cueAfter(ticks int64, c Command) Cue {
-	if c.name == "kick" {
+	if c.name == kickName {
 		ticks++
 	}
 	return Cue{Command: c, AtTick: true, Tick: ticks}
@@ -110,6 +110,6 @@ func (e *Engine) UntilCue() (time.Duration, bool) {
 // Stuck reports whether the engine is paused and no cue will ever move it on.
 func (e *Engine) Stuck() bool {
 	return e.Idle() && !slices.ContainsFunc(e.script.timed, func(c Cue) bool {
-		return c.Command.name == "resume" || c.Command.name == "tick" || c.Command.name == "frame"
+		return c.Command.name == resumeName || c.Command.name == tickName || c.Command.name == frameName
 	})
 }

@@ -23,7 +23,8 @@ func rebound(at, speed float64) (float64, float64) {
 	if at >= 0 && at <= 1 {
 		return at, speed
 	}
-	if at = modulo(at, 2); at > 1 {
+	at = modulo(at, 2)
+	if at > 1 {
 		return 2 - at, -speed
 	}
 	return at, speed

@@ -86,7 +86,8 @@ func TestParticlesStayInsideAtAnyRate(t *testing.T) {
 		for _, dt := range []float64{10, 1, 0.1, 0.001} {
 			w := newWorld(t, name, 50, 1)
 			for tick := range 500 {
-				if run(w, 1, dt); tick%100 == 50 && name != "jump" {
+				run(w, 1, dt)
+				if tick%100 == 50 && name != "jump" {
 					w.Kick()
 				}
 				for _, p := range w.Current() {
@@ -109,7 +110,8 @@ func TestBounceAndGasKeepTheirEnergy(t *testing.T) {
 			return sum
 		}
 		before := energy()
-		if run(w, 10_000, 0.1); math.Abs(energy()/before-1) > 1e-9 {
+		run(w, 10_000, 0.1)
+		if math.Abs(energy()/before-1) > 1e-9 {
 			t.Errorf("%s: energy went from %v to %v", name, before, energy())
 		}
 	}
@@ -131,7 +133,8 @@ func TestNoStreakOnRespawnOrWrap(t *testing.T) {
 
 func TestOrbitsStayCircles(t *testing.T) {
 	w := newWorld(t, "orbit", 0, 1)
-	if run(w, 100_000, 0.1); math.Abs(distance(w.Current()[0], sun)-0.5) > 1e-9 {
+	run(w, 100_000, 0.1)
+	if math.Abs(distance(w.Current()[0], sun)-0.5) > 1e-9 {
 		t.Errorf("radius %v", distance(w.Current()[0], sun))
 	}
 }
@@ -147,7 +150,8 @@ func TestDirectionAgreesWithPackageMath(t *testing.T) {
 func TestTheSpringBlowsUpBelow6Hz(t *testing.T) {
 	for hz, want := range map[float64]bool{5.9: true, 6.1: false} {
 		w := newWorld(t, "spring", 0, 1)
-		if run(w, 5000, 1/hz); w.BlownUp() != want {
+		run(w, 5000, 1/hz)
+		if w.BlownUp() != want {
 			t.Errorf("%v Hz: blown up is %v", hz, w.BlownUp())
 		}
 	}
@@ -160,7 +164,8 @@ func TestOneWrongBitBecomesAnotherGas(t *testing.T) {
 	for i := range right.Current() {
 		wrong := newWorld(t, "gas", 0, 1)
 		wrong.Velocity()[i].X = math.Nextafter(wrong.Velocity()[i].X, 1)
-		if run(wrong, 360, 1.0/60); distance(right.Current()[20], wrong.Current()[20]) > 0.02 {
+		run(wrong, 360, 1.0/60)
+		if distance(right.Current()[20], wrong.Current()[20]) > 0.02 {
 			diverged++
 		}
 	}

@@ -66,7 +66,8 @@ func (s *session) poll() error {
 
 // draw shows the app, unless the terminal is still taking the last picture.
 func (s *session) draw(stalled time.Duration) {
-	if s.behind = s.terminal.Busy() != nil; !s.behind {
+	s.behind = s.terminal.Busy() != nil
+	if !s.behind {
 		s.app.Draw(s.terminal.Canvas(), stalled)
 		s.terminal.Show()
 	}

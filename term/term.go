@@ -14,9 +14,9 @@ import (
 	"github.com/fixstep/fixstep/term/internal/ui/tty"
 )
 
-// farewell is how long the frame loop gets to finish once the run is over. What
+// exitGrace is how long the frame loop gets to finish once the run is over. What
 // it cannot finish in that time, it is abandoned in.
-const farewell = 350 * time.Millisecond
+const exitGrace = 350 * time.Millisecond
 
 var errQuit = errors.New("quit")
 
@@ -59,7 +59,7 @@ func Run(ctx context.Context, terminal *tty.Terminal, app *page.App) error {
 	finished := start(s.run)
 
 	<-ctx.Done()
-	patience := time.After(farewell)
+	patience := time.After(exitGrace)
 	terminal.Close()
 	select {
 	case <-finished:

@@ -107,7 +107,8 @@ func parseNumber(cell []byte) (n number, ok bool) {
 		digits = bytes.TrimRight(cell, "numsNUMSµ ")
 	}
 	if len(digits) < len(cell) {
-		if n.unit = units[strings.ToLower(strings.TrimSpace(string(cell[len(digits):])))]; n.unit == 0 {
+		n.unit = units[strings.ToLower(strings.TrimSpace(string(cell[len(digits):])))]
+		if n.unit == 0 {
 			return n, false
 		}
 	}
@@ -156,7 +157,8 @@ func (d *decimals) see(n number, line int) {
 		d.points++
 	}
 	if n.comma {
-		if d.commas++; d.commas == 1 {
+		d.commas++
+		if d.commas == 1 {
 			d.firstComma = line
 		}
 	}

@@ -43,7 +43,8 @@ func TestJitterEndsFramesLateWithoutSlowingTheDisplay(t *testing.T) {
 	for n := time.Duration(1); n <= 10_000; n++ {
 		e.Frame(display.Next(e), nil)
 		late := e.Clock() - n*10*ms
-		if sum += late; late < 0 || late > 4*ms {
+		sum += late
+		if late < 0 || late > 4*ms {
 			t.Fatalf("frame %d ends %v late", n, late)
 		}
 	}

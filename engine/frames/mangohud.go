@@ -35,7 +35,8 @@ func (m *mangoCheck) see(l *layout, frame number, fpsCell, elapsedCell []byte) e
 	if !ok {
 		return nil
 	}
-	if m.rows++; m.rows > 1 {
+	m.rows++
+	if m.rows > 1 {
 		covered, framed := elapsed.value-m.elapsed, float64(frame.time(l.unit))
 		m.covered, m.framed = m.covered+covered, m.framed+framed
 		if covered > 1.5*framed {

@@ -80,7 +80,7 @@ func (l *Loop) scale(elapsed time.Duration) span {
 	}
 	ns, rest := mulDiv(int64(elapsed), speed.num, speed.den)
 	scaled := span{time.Duration(ns), rest * l.config.Rate.num, l.dt.per}
-	l.books.scaled = l.books.scaled.plus(scaled).minus(whole(elapsed))
+	l.totals.scaled = l.totals.scaled.plus(scaled).minus(whole(elapsed))
 	return scaled
 }
 
@@ -99,6 +99,6 @@ func (l *Loop) snap(frame span) span {
 	if whole(l.config.Snap).less(distance) {
 		return frame
 	}
-	l.books.snapped = l.books.snapped.plus(frame).minus(nearest)
+	l.totals.snapped = l.totals.snapped.plus(frame).minus(nearest)
 	return nearest
 }

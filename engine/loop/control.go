@@ -19,7 +19,7 @@ func (l *Loop) StepTick() {
 	l.allowed = 1
 	if l.accumulator.less(l.dt) {
 		l.accumulator = l.accumulator.plus(l.dt)
-		l.books.stepped = l.books.stepped.plus(l.dt)
+		l.totals.stepped = l.totals.stepped.plus(l.dt)
 		l.frame.Elapsed = l.dt.ns
 	}
 }
@@ -28,7 +28,7 @@ func (l *Loop) StepTick() {
 // all, and is booked as stepped by hand.
 func (l *Loop) StepFrame(elapsed time.Duration) {
 	l.begin()
-	l.books.stepped = l.books.stepped.plus(whole(l.bank(elapsed)))
+	l.totals.stepped = l.totals.stepped.plus(whole(l.bank(elapsed)))
 }
 
 // Due returns the number of whole ticks in the accumulator.

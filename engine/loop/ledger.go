@@ -19,36 +19,36 @@ type Ledger struct {
 	Snapped     time.Duration // removed by snapping or held by HoldRhythm; negative if they added time
 }
 
-// books is the ledger before rounding.
-type books struct {
+// totals is the ledger before rounding.
+type totals struct {
 	wall                                         time.Duration
 	stepped, scaled, simulated, dropped, snapped span
 }
 
 // Ledger returns the totals since [New].
 func (l *Loop) Ledger() Ledger {
-	b := &l.books
+	t := &l.totals
 	return Ledger{
-		Wall: b.wall, Stepped: b.stepped.ns, Scaled: b.scaled.ns,
-		Simulated: b.simulated.ns + l.smallChange(), Accumulator: l.accumulator.ns,
-		Dropped: b.dropped.ns, Snapped: b.snapped.ns,
+		Wall: t.wall, Stepped: t.stepped.ns, Scaled: t.scaled.ns,
+		Simulated: t.simulated.ns + l.roundingRemainder(), Accumulator: l.accumulator.ns,
+		Dropped: t.dropped.ns, Snapped: t.snapped.ns,
 	}
 }
 
-// smallChange adds up the fractions of a nanosecond on both sides of the
+// roundingRemainder adds up the fractions of a nanosecond on both sides of the
 // ledger. As the exact lines balance, the sum is a whole number.
-func (l *Loop) smallChange() time.Duration {
-	b := &l.books
-	parts := b.simulated.part + l.accumulator.part + b.dropped.part + b.snapped.part - b.stepped.part - b.scaled.part
+func (l *Loop) roundingRemainder() time.Duration {
+	t := &l.totals
+	parts := t.simulated.part + l.accumulator.part + t.dropped.part + t.snapped.part - t.stepped.part - t.scaled.part
 	return time.Duration(parts / max(l.dt.per, 1))
 }
 
 // settle rounds every line down, before the size of a fraction changes.
 func (l *Loop) settle() {
-	b := &l.books
-	b.dropped.ns += l.smallChange()
+	t := &l.totals
+	t.dropped.ns += l.roundingRemainder()
 	l.held = span{} // half of the old tick could be many of the new
-	for _, line := range [...]*span{&b.stepped, &b.scaled, &b.simulated, &b.dropped, &b.snapped, &l.accumulator, &l.dropped} {
+	for _, line := range [...]*span{&t.stepped, &t.scaled, &t.simulated, &t.dropped, &t.snapped, &l.accumulator, &l.dropped} {
 		*line = whole(line.ns)
 	}
 }

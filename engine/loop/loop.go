@@ -22,7 +22,7 @@ type Loop struct {
 	dropped span  // by this frame
 	allowed int64 // ticks that this frame may still run
 	capped  bool  // whether MaxTicks set allowed
-	books   books
+	totals  totals
 }
 
 // A Frame tells what the loop has done with one frame so far.
@@ -38,7 +38,7 @@ type Frame struct {
 func (l *Loop) Add(elapsed time.Duration) {
 	l.begin()
 	if !l.paused {
-		l.books.wall += l.bank(elapsed)
+		l.totals.wall += l.bank(elapsed)
 	}
 }
 
@@ -102,7 +102,7 @@ func (l *Loop) begin() {
 
 func (l *Loop) spend(ticks int64, cost span) {
 	l.accumulator = l.accumulator.minus(cost)
-	l.books.simulated = l.books.simulated.plus(cost)
+	l.totals.simulated = l.totals.simulated.plus(cost)
 	l.frame.Ticks += ticks
 	l.allowed -= ticks
 }
@@ -117,7 +117,7 @@ func (l *Loop) refuse() {
 
 func (l *Loop) drop(lost span) {
 	l.dropped = l.dropped.plus(lost)
-	l.books.dropped = l.books.dropped.plus(lost)
+	l.totals.dropped = l.totals.dropped.plus(lost)
 	l.frame.Dropped = l.dropped.ns
 }
 

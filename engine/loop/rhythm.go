@@ -22,6 +22,6 @@ func (l *Loop) holdRhythm(frame span) {
 		held = rest.plus(whole(1))
 	}
 	l.accumulator = banked.minus(held)
-	l.books.snapped = l.books.snapped.plus(held).minus(l.held)
+	l.totals.snapped = l.totals.snapped.plus(held).minus(l.held)
 	l.held = held
 }

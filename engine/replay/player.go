@@ -48,11 +48,13 @@ func Load(from io.Reader) (*Player, error) {
 		} else if err != nil {
 			return nil, err
 		}
-		if p.entries = append(p.entries, e); len(p.entries) > maxEntries {
+		p.entries = append(p.entries, e)
+		if len(p.entries) > maxEntries {
 			return nil, errors.New("it has more than 20 million lines, too many to play; --verify has no such limit")
 		}
 	}
-	if p.run, err = newRerun(r.settings); err != nil {
+	p.run, err = newRerun(r.settings)
+	if err != nil {
 		return nil, err
 	}
 	cloneSize := 4096 + 48*len(p.Engine().Snapshot().World.Current())

@@ -135,7 +135,8 @@ func (r *reader) check(rec record) (entry, error) {
 		if rec.During {
 			e.kind = duringEntry
 		}
-		if r.queued++; r.queued > maxQueued {
+		r.queued++
+		if r.queued > maxQueued {
 			return e, errors.New("more than 100,000 commands in one frame")
 		}
 		return e, err
@@ -155,11 +156,13 @@ func (r *reader) checkFrame(rec record) (entry, error) {
 		return e, errors.New("frame_ns must be from 0 to an hour")
 	}
 	if rec.CutAfter != nil {
-		if e.ticks = *rec.CutAfter; e.ticks < 0 {
+		e.ticks = *rec.CutAfter
+		if e.ticks < 0 {
 			return e, errors.New("cut_after cannot be negative")
 		}
 	}
-	if r.length, r.queued = r.length+e.elapsed, 0; r.length > maxLength {
+	r.length, r.queued = r.length+e.elapsed, 0
+	if r.length > maxLength {
 		return e, errors.New("the frames add up to more than ten years")
 	}
 	return e, nil

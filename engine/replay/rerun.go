@@ -79,7 +79,8 @@ func (r *rerun) obey(cue engine.Cue) {
 }
 
 func (r *rerun) compare(e entry) {
-	if r.expectAt(e.ticks); r.mismatch != nil {
+	r.expectAt(e.ticks)
+	if r.mismatch != nil {
 		return
 	}
 	if hash := r.engine.Hash(); hash != e.hash {

@@ -42,7 +42,8 @@ func Verify(from io.Reader, options Options) (Result, error) {
 	}
 	var twin *follower
 	if options.FPS != "" {
-		if twin, err = follow(run.engine, options.FPS); err != nil {
+		twin, err = follow(run.engine, options.FPS)
+		if err != nil {
 			return result, err
 		}
 		defer twin.stop()

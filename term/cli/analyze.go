@@ -134,7 +134,8 @@ func analysisConfig(settings *settingFlags, captured bool) (c config.Config, not
 			return c, nil, fmt.Errorf("--%s describes a modelled display: leave it out, or leave out the capture", name)
 		}
 	}
-	if c, err = settings.load(); err != nil {
+	c, err = settings.load()
+	if err != nil {
 		return c, nil, err
 	}
 	neutral := map[string]string{"speed": "1", "step": "fixed", "particles": "1", "jitter": "0", "delay": "0", "tick-cost": "0", "duration": "none"}

@@ -91,13 +91,15 @@ func noSuchPart(l *lesson.Lesson, part int) error {
 func reportLessons(cmd *cobra.Command, chosen *lesson.Lesson) (err error) {
 	lessons := []*lesson.Lesson{chosen}
 	if chosen == nil {
-		if lessons, err = lesson.BuiltIn(); err != nil {
+		lessons, err = lesson.BuiltIn()
+		if err != nil {
 			return failed(err)
 		}
 	}
 	reports := make([]string, len(lessons))
 	for i, l := range lessons {
-		if reports[i], err = l.Report(); err != nil {
+		reports[i], err = l.Report()
+		if err != nil {
 			return err
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/cpuguy83/go-md2man/v2/md2man"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
@@ -19,79 +20,68 @@ func manCommand() *cobra.Command {
 	}
 }
 
-// A roff is the source of a man page.
-type roff struct{ strings.Builder }
-
-var roffEscapes = strings.NewReplacer(`\`, `\e`, "-", `\-`, "'", `\(aq`, "`", `\(ga`, "~", `\(ti`)
-
-// add writes a request, if there is one, and then text.
-func (r *roff) add(request, text string) {
-	if request != "" {
-		r.WriteString(request + "\n")
-	}
-	for line := range strings.Lines(text) {
-		r.WriteString(`\&` + roffEscapes.Replace(strings.TrimSuffix(line, "\n")) + "\n")
-	}
-}
-
-func (r *roff) item(name, text string) {
-	r.add(".TP\n.B", name)
-	r.add("", text)
-}
-
-// command describes a command, less the flags that it shares with the root.
-func (r *roff) command(cmd *cobra.Command) {
-	for paragraph := range strings.SplitSeq(cmd.Long, "\n\n") {
-		if strings.Contains(paragraph, "  ") {
-			r.add(".PP\n.nf", paragraph)
-			r.add(".fi", "")
-		} else {
-			r.add(".PP", paragraph)
+// manPage writes the page as Markdown, from the same tables as --help, and has it turned into roff.
+func manPage(root *cobra.Command) string {
+	page := fmt.Sprintf("FIXSTEP 1 \"\" \"fixstep %s\" \"User Commands\"\n===\n\n", root.Version)
+	page += "# NAME\n\nfixstep - " + strings.ToLower(root.Short) + "\n\n"
+	usages, commands := []string{root.UseLine()}, ""
+	for _, cmd := range root.Commands() {
+		if cmd.IsAvailableCommand() {
+			usages = append(usages, cmd.UseLine())
+		}
+		if cmd.Example != "" {
+			commands += "### " + cmd.Name() + "\n\n" + describeCommand(cmd)
 		}
 	}
-	r.add(".PP\n.nf", cmd.Example)
-	r.add(".fi", "")
+	page += "# SYNOPSIS\n\n" + verbatim(strings.Join(usages, "\n"))
+	page += "# DESCRIPTION\n\n" + describeCommand(root)
+	page += "# COMMANDS\n\n" + commands
+	page += "# KEYS\n\n"
+	for _, screen := range keys.Screens {
+		page += "### " + screen.String() + "\n\n"
+		for _, binding := range keys.On(screen) {
+			page += definition(binding.Spelt(), binding.Help)
+		}
+	}
+	page += "# FILES\n\n" + definition("$XDG_CONFIG_HOME/fixstep/config.yaml", "Settings, under the names of their flags. The folder is ~/.config by default.")
+	page += "# EXIT STATUS\n\n0 done, 1 failed or, for check, found a fault, 2 bad flags or input, 128+n after signal n.\n"
+	return finishing.Replace(string(md2man.Render([]byte(page))))
+}
+
+// finishing keeps flags whole and searchable: no word is broken, and no hyphen becomes a
+// typographer's. It also drops the blank lines that would double every gap.
+var finishing = strings.NewReplacer(".nh\n.TH", ".nr HY 0\n.TH", "\n\n.SH NAME", "\n.nh\n.ad l\n.SH NAME", `\-`, `\-`, "-", `\-`, "\n\n", "\n")
+
+// describeCommand leaves out the flags that a command shares with the root.
+func describeCommand(cmd *cobra.Command) (markdown string) {
+	for paragraph := range strings.SplitSeq(cmd.Long, "\n\n") {
+		if strings.Contains(paragraph, "  ") { // it is laid out in columns
+			markdown += verbatim(paragraph)
+		} else {
+			markdown += plainText.Replace(paragraph) + "\n\n"
+		}
+	}
+	markdown += verbatim(cmd.Example)
 	var shared []string
 	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
 		value, usage := pflag.UnquoteUsage(flag)
 		if twin := cmd.Root().Flags().Lookup(flag.Name); cmd.HasParent() && twin != nil && twin.Usage == flag.Usage {
 			shared = append(shared, "--"+flag.Name)
 		} else {
-			r.item(strings.TrimSpace("--"+flag.Name+" "+value), usage)
+			markdown += definition(strings.TrimSpace("--"+flag.Name+" "+value), usage)
 		}
 	})
 	if len(shared) > 0 {
-		r.add(".PP", "As above: "+strings.Join(shared, ", ")+".")
+		markdown += "As above: " + strings.Join(shared, ", ") + ".\n\n"
 	}
+	return markdown
 }
 
-func manPage(root *cobra.Command) string {
-	var r roff
-	r.add(fmt.Sprintf(".TH FIXSTEP 1 \"\" \"fixstep %s\" \"User Commands\"\n.nh\n.ad l\n.SH NAME\nfixstep \\- %s", root.Version, strings.ToLower(root.Short)), "")
-	r.add(".SH SYNOPSIS", root.UseLine())
-	for _, cmd := range root.Commands() {
-		if cmd.IsAvailableCommand() {
-			r.add(".br", cmd.UseLine())
-		}
-	}
-	r.add(".SH DESCRIPTION", "")
-	r.command(root)
-	r.add(".SH COMMANDS", "")
-	for _, cmd := range root.Commands() {
-		if cmd.Example != "" {
-			r.add(".SS "+cmd.Name(), "")
-			r.command(cmd)
-		}
-	}
-	r.add(".SH KEYS", "")
-	for _, screen := range keys.Screens {
-		r.add(".SS "+screen.String(), "")
-		for _, binding := range keys.On(screen) {
-			r.item(binding.Spelt(), binding.Help)
-		}
-	}
-	r.add(".SH FILES", "")
-	r.item("$XDG_CONFIG_HOME/fixstep/config.yaml", "Settings, under the names of their flags. The folder is ~/.config by default.")
-	r.add(".SH EXIT STATUS", "0 done, 1 failed or, for check, found a fault, 2 bad flags or input, 128+n after signal n.")
-	return r.String()
+// plainText keeps Markdown from taking any of a text for its own marks.
+var plainText = strings.NewReplacer(`\`, `\\`, "*", `\*`, "_", `\_`, "`", "\\`", "[", `\[`, "<", `\<`, "\n", " ")
+
+func verbatim(lines string) string { return "```\n" + lines + "\n```\n\n" }
+
+func definition(term, meaning string) string {
+	return "**" + plainText.Replace(term) + "**\n: " + plainText.Replace(meaning) + "\n\n"
 }

@@ -99,7 +99,8 @@ func verifyRecording(cmd *cobra.Command, path, fps string) error {
 	result, err := replay.Verify(in, replay.Options{FPS: fps})
 	in.close()
 	if err != nil {
-		if err = fmt.Errorf("%s: %w", in.name, err); errors.As(err, new(*replay.Mismatch)) {
+		err = fmt.Errorf("%s: %w", in.name, err)
+		if errors.As(err, new(*replay.Mismatch)) {
 			return failed(err)
 		}
 		return err

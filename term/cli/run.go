@@ -71,14 +71,17 @@ func (f *runFlags) prepare() (r *job, err error) {
 		}
 		r.notes = f.ignoredByScript()
 	}
-	if r.Config, err = f.settings.load(); err != nil {
+	r.Config, err = f.settings.load()
+	if err != nil {
 		return nil, err
 	}
-	if r.capture, err = f.capture.read(); err != nil {
+	r.capture, err = f.capture.read()
+	if err != nil {
 		return nil, err
 	}
 	if r.capture != nil {
-		if r.first, err = f.capture.first(r.capture); err != nil {
+		r.first, err = f.capture.first(r.capture)
+		if err != nil {
 			return nil, err
 		}
 		notes, err := assumeGameRate(&r.Config)

@@ -66,7 +66,8 @@ func (l *Layer) Add(field Node, otherKeys ...string) error {
 	}
 	values := []Node{field}
 	if field.Key == "at" {
-		if values = field.Items(); len(values) == 0 {
+		values = field.Items()
+		if len(values) == 0 {
 			*l = append(*l, Entry{Name: "at"})
 		}
 	}

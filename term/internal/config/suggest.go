@@ -1,6 +1,11 @@
 package config
 
-import "strings"
+import (
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
 
 // Suggest says which of the names was probably meant, or else lists them all.
 func Suggest(typed string, names []string) string {
@@ -13,33 +18,22 @@ func Suggest(typed string, names []string) string {
 // Nearest returns the name that was probably meant, if any is near enough.
 func Nearest(typed string, names []string) (nearest string, found bool) {
 	const longest = 40
+	if len(typed) >= longest {
+		return "", false
+	}
 	least := min(len(typed)/2+1, 4)
 	for _, name := range names {
-		if len(typed) < longest && len(name) < longest && edits(typed, name) < least {
-			nearest, least = name, edits(typed, name)
+		edits := levenshtein.ComputeDistance(typed, name)
+		if edits == 2 && hasSameLetters(typed, name) { // two letters swapped are one slip
+			edits = 1
+		}
+		if edits < least {
+			nearest, least = name, edits
 		}
 	}
 	return nearest, nearest != ""
 }
 
-// edits returns how many letters must be added, dropped, changed or swapped with a
-// neighbour to turn one word into the other.
-func edits(a, b string) int {
-	cost := make([][]int, len(a)+1) // of turning a[:i] into b[:j]
-	for i := range cost {
-		cost[i] = make([]int, len(b)+1)
-		for j := range cost[i] {
-			switch {
-			case i == 0 || j == 0:
-				cost[i][j] = i + j
-			case a[i-1] == b[j-1]:
-				cost[i][j] = cost[i-1][j-1]
-			case i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1]:
-				cost[i][j] = cost[i-2][j-2] + 1
-			default:
-				cost[i][j] = min(cost[i-1][j-1], cost[i-1][j], cost[i][j-1]) + 1
-			}
-		}
-	}
-	return cost[len(a)][len(b)]
+func hasSameLetters(a, b string) bool {
+	return slices.Equal(slices.Sorted(slices.Values([]rune(a))), slices.Sorted(slices.Values([]rune(b))))
 }

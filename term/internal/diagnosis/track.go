@@ -44,13 +44,13 @@ func newTrack(frames history.Span, at coordinate, stallAbove, dt time.Duration) 
 	t.grain = t.findGrain()
 	twoTicks := 2 * t.dt / (stallAbove / 3).Seconds()
 	t.reach = int(min(max(math.Ceil(twoTicks), leastReach), mostReach))
-	clear := 0 // frames in a row with no gap
+	unbroken := 0 // frames in a row with no gap
 	for last := range frames {
-		clear++
+		unbroken++
 		if isGap[last] {
-			clear = 0
+			unbroken = 0
 		}
-		if middle := last - t.reach; clear > 2*t.reach+1 && t.isSteadyAround(middle) {
+		if middle := last - t.reach; unbroken > 2*t.reach+1 && t.isSteadyAround(middle) {
 			t.steady = append(t.steady, middle)
 		}
 	}

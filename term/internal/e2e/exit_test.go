@@ -49,7 +49,8 @@ func TestEveryWayOutRestoresTheTerminalAndFlushesTheLog(t *testing.T) {
 				s := open(t, append(strings.Fields(load.flags), "--log", log)...)
 				s.shows(load.shows)
 				way.leave(s)
-				if s.exits(way.code); way.name != "closed" {
+				s.exits(way.code)
+				if way.name != "closed" {
 					s.isRestored()
 				}
 				if rows := readLog(t, log); len(rows) == 0 || rows[len(rows)-1][3] == "0" {
@@ -67,7 +68,8 @@ func TestASignalEndsItWhileTheTerminalDoesNotRead(t *testing.T) {
 	s.bytesASec.Store(-1)
 	time.Sleep(500 * time.Millisecond) // for the pty to fill
 	send(syscall.SIGTERM)(s)
-	if s.exits(143); !s.hasItsModesBack() {
+	s.exits(143)
+	if !s.hasItsModesBack() {
 		t.Error("the terminal was left raw")
 	}
 	s.bytesASec.Store(0)

@@ -59,7 +59,8 @@ func TestPauseHoldsStillAndWritesNothing(t *testing.T) {
 	s.press("?").shows(regexp.QuoteMeta(paused))
 	time.Sleep(100 * time.Millisecond)
 	before := len(s.sent())
-	if time.Sleep(300 * time.Millisecond); len(s.sent()) != before {
+	time.Sleep(300 * time.Millisecond)
+	if len(s.sent()) != before {
 		t.Errorf("it wrote %q while paused", s.sent()[before:])
 	}
 	s.press(".").shows("tick " + strconv.Itoa(tick+1) + " ")

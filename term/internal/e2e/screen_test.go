@@ -107,7 +107,8 @@ func (s *screen) read(raw bool) {
 			return
 		}
 		s.mutex.Lock()
-		if s.transcript.Write(room[:n]); !raw {
+		s.transcript.Write(room[:n])
+		if !raw {
 			_, _ = s.emulator.Write(room[:n])
 		}
 		s.mutex.Unlock()

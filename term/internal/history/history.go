@@ -5,12 +5,13 @@ package history
 
 import (
 	"cmp"
-	"slices"
 	"sort"
 	"time"
 
 	"github.com/fixstep/fixstep/engine"
 	"github.com/fixstep/fixstep/scene"
+	"github.com/fixstep/fixstep/term/internal/command"
+	"github.com/fixstep/fixstep/term/internal/recent"
 )
 
 // A history is bounded. It keeps the frames of the last keptTime, but no fewer than
@@ -106,7 +107,7 @@ func (h *History) AddFrame(r Record) {
 		if h.WouldBeStall(r.Elapsed, r.Dropped > 0) {
 			h.Stall = r
 		}
-		h.Frames = appendBounded(h.Frames, r, h.framesToKeep)
+		h.Frames = recent.Append(h.Frames, r, h.framesToKeep)
 		h.noteUsual()
 	}
 	for _, listener := range h.listeners {
@@ -118,8 +119,8 @@ func (h *History) framesToKeep() int {
 	if h.complete {
 		return len(h.Frames)
 	}
-	recent := len(h.Frames) - h.IndexAt(h.Latest().End-keptTime)
-	return min(max(recent, leastFrames), mostFrames)
+	lately := len(h.Frames) - h.IndexAt(h.Latest().End-keptTime)
+	return min(max(lately, leastFrames), mostFrames)
 }
 
 // AddTick appends a tick of the frame that is running.
@@ -127,14 +128,14 @@ func (h *History) AddTick(t Tick) {
 	if h.streaming {
 		return
 	}
-	h.Ticks = appendBounded(h.Ticks, t, func() int { return keptTicks })
+	h.Ticks = recent.Append(h.Ticks, t, recent.Last(keptTicks))
 	h.totalTick(&t)
 }
 
 // AddPress notes that a press has arrived, for the next frame.
 func (h *History) AddPress() {
 	h.Pressed++
-	h.Presses = appendBounded(h.Presses, Press{Frame: h.Latest().Number + 1}, func() int { return keptPresses })
+	h.Presses = recent.Append(h.Presses, Press{Frame: h.Latest().Number + 1}, recent.Last(keptPresses))
 }
 
 // AddKick notes that the loop has acted on a press, in the tick with that number.
@@ -162,26 +163,15 @@ func (h *History) PlaceLastTick(from, to scene.Vec) {
 func (h *History) AddCommand(c engine.Command) {
 	h.LastCommand = Event{Command: c, At: h.Latest().End, Frame: h.Latest().Number}
 	h.Commands++
-	switch c.Name() {
-	case "kick":
+	switch command.NameOf(c) {
+	case command.Kick:
 		h.AddPress()
-	case "reset":
+	case command.Reset:
 		h.ForgetLosses()
-	case "hz", "speed": // the stall's ticks were of another length than the next will be
+	case command.Hz, command.Speed: // the stall's ticks were of another length than the next will be
 		h.Stall = Record{}
 	}
 }
 
 // ForgetLosses is for a loop that starts again, level with the wall clock.
 func (h *History) ForgetLosses() { h.Stall, h.Lost = Record{}, 0 }
-
-// appendBounded appends an item. When the list's memory is full, and a third of it or
-// more is too old to keep, that part makes room; otherwise the list grows.
-func appendBounded[Item Record | Tick | Press | Mark | Point | float64](list []Item, item Item, keep func() int) []Item {
-	if len(list) == cap(list) {
-		if old := len(list) - keep(); old > len(list)/3 {
-			list = slices.Delete(list, 0, old)
-		}
-	}
-	return append(list, item)
-}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/fixstep/fixstep/scene"
+	"github.com/fixstep/fixstep/term/internal/recent"
 	"github.com/fixstep/fixstep/term/internal/text"
 )
 
@@ -44,7 +45,7 @@ func (p *Pair) Add(sameHash, kicked bool, a, b []scene.Vec) {
 	if widest != 0 && p.Parted == 0 {
 		p.Parted, p.PartedOnKick = p.Compared, kicked
 	}
-	p.Gaps = appendBounded(p.Gaps, widest, func() int { return keptGaps })
+	p.Gaps = recent.Append(p.Gaps, widest, recent.Last(keptGaps))
 }
 
 // Gap returns the gap on a tick, if it is kept.

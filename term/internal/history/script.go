@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/fixstep/fixstep/scene"
+	"github.com/fixstep/fixstep/term/internal/recent"
 	"github.com/fixstep/fixstep/term/internal/text"
 )
 
@@ -78,7 +79,7 @@ func (h *History) AddPoint(name string, point Point) error {
 	if last := len(plot.Recent) - 1; last >= 0 && (h.streaming || plot.Recent[last].At == point.At) {
 		plot.Recent = plot.Recent[:last]
 	}
-	plot.Recent = appendBounded(plot.Recent, point, h.framesToKeep)
+	plot.Recent = recent.Append(plot.Recent, point, h.framesToKeep)
 	if !h.streaming {
 		plot.Whole.add(point)
 	}

@@ -3,6 +3,8 @@ package history
 import (
 	"slices"
 	"time"
+
+	"github.com/fixstep/fixstep/term/internal/command"
 )
 
 const (
@@ -32,8 +34,8 @@ func (h *History) StallWasLone() bool {
 // one stall is held, another has to be news: lag that goes on and on must not change
 // the picture with every frame.
 func (h *History) WouldBeStall(length time.Duration, drops bool) bool {
-	before, command := h.Latest(), h.LastCommand.Command.Name()
-	asked := (command == "spike" || command == "hitch") && h.LastCommand.Frame == before.Number
+	before, last := h.Latest(), command.NameOf(h.LastCommand.Command)
+	asked := (last == command.Spike || last == command.Hitch) && h.LastCommand.Frame == before.Number
 	long := h.Usual > 0 && length >= max(3*h.Usual, shortestStall)
 	startsToDrop := drops && before.Dropped == 0
 	switch {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/fixstep/fixstep/scene"
+	"github.com/fixstep/fixstep/term/internal/recent"
 )
 
 // farAway is a distance, in world widths, that only a world that has blown up reaches.
@@ -106,6 +107,6 @@ func (t *Totals) totalFrame(r, before *Record) {
 	}
 	t.Depth = max(t.Depth, r.InWall)
 	if r.Streak || r.InWall > 0 {
-		t.Marks = appendBounded(t.Marks, Mark{r.Drawn, r.Streak}, func() int { return keptMarks })
+		t.Marks = recent.Append(t.Marks, Mark{r.Drawn, r.Streak}, recent.Last(keptMarks))
 	}
 }

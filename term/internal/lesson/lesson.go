@@ -152,7 +152,8 @@ func BuiltIn() ([]*Lesson, error) {
 	lessons := make([]*Lesson, len(Names))
 	for i, name := range Names {
 		var err error
-		if lessons[i], err = Open(name); err != nil {
+		lessons[i], err = Open(name)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/fixstep/fixstep/engine"
 	"github.com/fixstep/fixstep/scene"
+	"github.com/fixstep/fixstep/term/internal/command"
 	"github.com/fixstep/fixstep/term/internal/history"
 	"github.com/fixstep/fixstep/term/internal/run"
 )
@@ -61,7 +62,7 @@ func (l *link) keepKicks(r *Runner) (script []engine.Cue) {
 	}
 	p := l.peer(r)
 	for _, cue := range r.config.At {
-		if cue.Command.Name() == "kick" && !cue.AtTick {
+		if command.NameOf(cue.Command) == command.Kick && !cue.AtTick {
 			p.keys = append(p.keys, cue.Time)
 		} else {
 			script = append(script, cue)

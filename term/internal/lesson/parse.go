@@ -48,13 +48,16 @@ func parse(name string, root config.Node) (*Lesson, error) {
 	}
 	for _, st := range stacks {
 		part := Part{Title: text.OneLine(st.value("title").text)}
-		if part.Broken, err = st.scenario(func(st stack) stack { return st }); err != nil {
+		part.Broken, err = st.scenario(func(st stack) stack { return st })
+		if err != nil {
 			return nil, err
 		}
-		if part.Fixed, err = st.scenario(stack.fixed); err != nil {
+		part.Fixed, err = st.scenario(stack.fixed)
+		if err != nil {
 			return nil, err
 		}
-		if part.Engines, err = readEngines(st); err != nil {
+		part.Engines, err = readEngines(st)
+		if err != nil {
 			return nil, err
 		}
 		lesson.Parts = append(lesson.Parts, part)
@@ -81,10 +84,12 @@ func (st stack) scenario(finish func(stack) stack) (s Scenario, err error) {
 		}
 		return lanes, nil
 	}
-	if s.Lanes, err = lanes("lanes"); err != nil {
+	s.Lanes, err = lanes("lanes")
+	if err != nil {
 		return s, err
 	}
-	if s.Report, err = lanes("report"); err != nil {
+	s.Report, err = lanes("report")
+	if err != nil {
 		return s, err
 	}
 	if len(s.Lanes) == 0 {
@@ -93,7 +98,8 @@ func (st stack) scenario(finish func(stack) stack) (s Scenario, err error) {
 	if !all.says("view") && slices.ContainsFunc(s.Lanes, Lane.plots) {
 		s.View = Curves
 	}
-	if s.script, err = all.script(); err != nil {
+	s.script, err = all.script()
+	if err != nil {
 		return s, err
 	}
 	if err := s.checkLanes(all); err != nil {
@@ -120,17 +126,20 @@ func (s *Scenario) readWords(st stack) error {
 
 func (s *Scenario) readStaging(st stack) (err error) {
 	view := st.value("view")
-	if s.View = View(slices.Index(ViewNames, strings.ToLower(view.text))); s.View < 0 {
+	s.View = View(slices.Index(ViewNames, strings.ToLower(view.text)))
+	if s.View < 0 {
 		return view.node.Fail(fmt.Errorf("%.40q is not one of %s", view.text, strings.Join(ViewNames, ", ")))
 	}
 	playback := st.value("playback")
-	if s.Playback, err = ParsePlayback(playback.text); err != nil {
+	s.Playback, err = ParsePlayback(playback.text)
+	if err != nil {
 		return playback.node.Fail(err)
 	}
 	if link := st.value("link"); link.text != "" {
 		var lag engine.Settings
 		err := lag.Set("delay", link.text)
-		if s.Link = lag.Values().Delay; err != nil || s.Link == 0 || s.Link > time.Second {
+		s.Link = lag.Values().Delay
+		if err != nil || s.Link == 0 || s.Link > time.Second {
 			return link.node.Fail(fmt.Errorf("%.40q is not a delay above 0 and up to 1s, such as 100ms", link.text))
 		}
 	}
@@ -191,7 +200,8 @@ func (st stack) lane(index int) (Lane, error) {
 		}
 	}
 	var err error
-	if lane.Script, err = st.script(); err != nil {
+	lane.Script, err = st.script()
+	if err != nil {
 		return lane, err
 	}
 	name := st.value("figure")

@@ -6,11 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 	"sync"
 
 	"github.com/fixstep/fixstep/term/internal/logline"
+	"github.com/fixstep/fixstep/term/internal/recent"
 	"github.com/fixstep/fixstep/term/internal/text"
 )
 
@@ -95,9 +95,8 @@ func (t *tail) Write(data []byte) (int, error) {
 
 func (t *tail) add(data []byte) {
 	const kept = 8 << 10
-	t.end = append(t.end, data...)
-	if len(t.end) > 2*kept {
-		t.end = slices.Delete(t.end, 0, len(t.end)-kept)
+	for _, c := range data {
+		t.end = recent.Append(t.end, c, recent.Last(kept))
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/fixstep/fixstep/engine"
 	"github.com/fixstep/fixstep/scene"
+	"github.com/fixstep/fixstep/term/internal/command"
 	"github.com/fixstep/fixstep/term/internal/history"
 )
 
@@ -114,12 +115,12 @@ func (l *EngineLoop) meetWorld(anotherScene bool) {
 func (l *EngineLoop) seeCommand(cue engine.Cue) {
 	l.settings = l.engine.Snapshot()
 	l.history.AddCommand(cue.Command)
-	switch cue.Command.Name() {
-	case "kick":
+	switch command.NameOf(cue.Command) {
+	case command.Kick:
 		l.pressed = true
-	case "scene":
+	case command.Scene:
 		l.meetWorld(true)
-	case "reset":
+	case command.Reset:
 		l.meetWorld(false)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/fixstep/fixstep/engine"
+	"github.com/fixstep/fixstep/term/internal/command"
 	"github.com/fixstep/fixstep/term/internal/history"
 	"github.com/fixstep/fixstep/term/internal/script"
 )
@@ -143,12 +144,12 @@ func (l *ScriptLoop) meetWorld(anotherScene bool) {
 func (l *ScriptLoop) seeCommand(cue engine.Cue) {
 	l.settings = l.engine.Snapshot()
 	l.history.AddCommand(cue.Command)
-	switch cue.Command.Name() {
-	case "kick":
+	switch command.NameOf(cue.Command) {
+	case command.Kick:
 		l.pressWaits = true
-	case "hz", "reset":
+	case command.Hz, command.Reset:
 		l.restart(false)
-	case "scene":
+	case command.Scene:
 		l.restart(true)
 	}
 }
@@ -196,9 +197,9 @@ func (l *ScriptLoop) Cue(cues []engine.Cue) {
 
 func (l *ScriptLoop) obeyTickCues() {
 	for len(l.tickCues) > 0 && l.tickCues[0].After() <= l.ticks {
-		command := l.tickCues[0].Command
+		due := l.tickCues[0].Command
 		l.tickCues = l.tickCues[1:]
-		l.engine.Do(command)
+		l.engine.Do(due)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/fixstep/fixstep/term/internal/logline"
+	"github.com/fixstep/fixstep/term/internal/recent"
 )
 
 // KeptFrames is how many of the latest frames a feed keeps.
@@ -17,7 +18,7 @@ const KeptFrames = 100_000
 type Feed struct {
 	mutex  sync.Mutex
 	status Status
-	ring   []entry // frame n, from 0, is at n % KeptFrames
+	latest []entry
 }
 
 type entry struct {
@@ -60,10 +61,7 @@ func (f *Feed) read(input io.Reader) error {
 }
 
 func (f *Feed) add(line logline.Line) {
-	if f.ring == nil {
-		f.ring = make([]entry, KeptFrames)
-	}
-	f.ring[f.status.Frames%KeptFrames] = entry{line, f.status.Time}
+	f.latest = recent.Append(f.latest, entry{line, f.status.Time}, recent.Last(KeptFrames))
 	f.status.Frames++
 	f.status.Time += line.Length
 }
@@ -97,7 +95,7 @@ func (f *Feed) Frames(from, to int64) Part {
 	defer f.mutex.Unlock()
 	part := Part{First: max(from, f.status.Frames-KeptFrames, 0), Status: f.status}
 	for n := part.First; n < min(to, f.status.Frames); n++ {
-		kept := &f.ring[n%KeptFrames]
+		kept := &f.latest[len(f.latest)-int(f.status.Frames-n)]
 		if n == part.First {
 			part.Start = kept.start
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/fixstep/fixstep/engine"
+	"github.com/fixstep/fixstep/term/internal/command"
 )
 
 // A Key is a character in lower case, or a name such as "space" or "left".
@@ -90,11 +91,11 @@ type Binding struct {
 }
 
 func give(key Key, text string) Press {
-	command, err := engine.ParseCommand(text)
+	parsed, err := engine.ParseCommand(text)
 	if err != nil {
 		panic("keys: " + err.Error())
 	}
-	return Press{key, Give, command}
+	return Press{key, Give, parsed}
 }
 
 func do(key Key, action Action) Press { return Press{Key: key, Action: action} }
@@ -176,7 +177,7 @@ func Lookup(screen Screen, key Key) Press {
 // Urgent reports whether a key must not wait for a stall to end.
 func Urgent(key Key) bool {
 	press := Lookup(Live, key)
-	return press.Action == Suspend || press.Command.Name() == "clear"
+	return press.Action == Suspend || command.NameOf(press.Command) == command.Clear
 }
 
 // Spelt returns the label in ASCII words, for the man page.

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/fixstep/fixstep/engine"
+	"github.com/fixstep/fixstep/term/internal/command"
 	"github.com/fixstep/fixstep/term/internal/run"
 	"github.com/fixstep/fixstep/term/internal/ui/canvas"
 )
@@ -82,11 +83,11 @@ func (p *capturePlayer) stepCommand() string {
 }
 
 func (p *capturePlayer) obey(c engine.Command) {
-	switch c.Name() {
-	case "fps":
+	switch command.NameOf(c) {
+	case command.FPS:
 		p.live.announce("The frames come from the capture, so their rate cannot change.", canvas.Plain)
 		return
-	case "clear": // the stall ends here, as it does on the real clock
+	case command.Clear: // the stall ends here, as it does on the real clock
 		p.list.EndLag(p.into)
 	}
 	p.live.engine.Do(c)

@@ -23,23 +23,25 @@ const (
 	timelinePanel
 	markersPanel
 	codePanel
-	panelCount
 
-	scenePanel // drawn apart, for there may be three
-	noPanel
+	scenePanel panel = -1 // drawn apart, for there may be three
+	noPanel    panel = -2
 )
 
-var panels = [panelCount]struct {
-	title string
-	draw  func(*history.History, canvas.Pane)
+// panels has a row for each picture on the dashboard. One with a height needs no name and
+// no layout: it stands under the scene, in a window that has room for it.
+var panels = [...]struct {
+	title  string
+	draw   func(*history.History, canvas.Pane)
+	height int // with its border
 }{
-	accumulatorPanel: {"accumulator", picture.Accumulator},
-	alphaPanel:       {"alpha", picture.Alpha},
-	frameTimePanel:   {"frame time", picture.FrameTime},
-	clampedPanel:     {"clamped frames", picture.Clamped},
-	timelinePanel:    {"timeline", picture.Timeline},
-	markersPanel:     {"markers", picture.Markers},
-	codePanel:        {"the loop", picture.Code},
+	accumulatorPanel: {"accumulator", picture.Accumulator, 0},
+	alphaPanel:       {"alpha", picture.Alpha, 0},
+	frameTimePanel:   {"frame time", picture.FrameTime, 0},
+	clampedPanel:     {"clamped frames", picture.Clamped, 0},
+	timelinePanel:    {"timeline", picture.Timeline, 0},
+	markersPanel:     {"markers", picture.Markers, 5},
+	codePanel:        {"the loop", picture.Code, 0},
 }
 
 // A dashboard draws a history as the visualizer's screen.
@@ -105,7 +107,7 @@ func (d *dashboard) light(c *canvas.Canvas, lit panel) {
 	switch {
 	case lit == scenePanel:
 		pane = d.scenes[0]
-	case lit < panelCount:
+	case lit != noPanel:
 		pane = d.panes[lit]
 	}
 	if pane.W == 0 && lit != noPanel {

@@ -11,14 +11,14 @@ const (
 	gaugeHeight   = 3
 	leastTimeline = 4
 	usualTimeline = 6
-	markersHeight = 5
+	leastScene    = 15 // above the panels that stand under it
 )
 
 // dashboardPlaces holds the parts of the screen; one that the layout leaves out is empty.
 type dashboardPlaces struct {
 	header, figures, narration, footer canvas.Area
 	scenes                             [3]canvas.Pane
-	panes                              [panelCount]canvas.Pane
+	panes                              [len(panels)]canvas.Pane
 	plots                              [history.MostPlots]canvas.Pane
 }
 
@@ -117,12 +117,15 @@ func (d *dashboard) sceneAndPanels(c *canvas.Canvas, want arrangement, h int, wi
 		column = append(column, d.codeBox(c, want, w, want.codeHeight))
 	}
 	left := c.Width - w
-	if h < 20 || left < 50 || want.script != "" {
-		return canvas.Across(d.sceneBoxes(c, want, left, h), canvas.Down(column...))
+	var under []canvas.Block
+	for p := range panels {
+		if height := panels[p].height; height > 0 && h-height >= leastScene && left >= 50 && want.script == "" {
+			under = append(under, d.box(c, panel(p), left, height))
+			h -= height
+		}
 	}
-	return canvas.Across(
-		canvas.Down(d.sceneBoxes(c, want, left, h-markersHeight), d.box(c, markersPanel, left, markersHeight)),
-		canvas.Down(column...))
+	scene := append([]canvas.Block{d.sceneBoxes(c, want, left, h)}, under...)
+	return canvas.Across(canvas.Down(scene...), canvas.Down(column...))
 }
 
 func (d *dashboard) panelsAcross(c *canvas.Canvas) canvas.Block {

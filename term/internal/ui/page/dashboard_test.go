@@ -26,7 +26,8 @@ func TestTheTimelineHoldsOnAStallForThreeSeconds(t *testing.T) {
 	if hole := strings.LastIndex(held, "x") + 1 - strings.Index(held, "x"); hole != 30 { // a column is a frame, and 500 ms are 30 frames
 		t.Errorf("the hole is %d columns wide:\n%s", hole, b.canvas)
 	}
-	if b.run(135); b.row("ticks") != held {
+	b.run(135)
+	if b.row("ticks") != held {
 		t.Errorf("the held picture moved:\n%s", b.canvas)
 	}
 	b.run(10).lacks("held").shows("took 750 ms").run(130).shows("blend between ticks")

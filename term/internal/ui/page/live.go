@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/fixstep/fixstep/engine"
+	"github.com/fixstep/fixstep/term/internal/command"
 	"github.com/fixstep/fixstep/term/internal/run"
 	"github.com/fixstep/fixstep/term/internal/ui/canvas"
 	"github.com/fixstep/fixstep/term/internal/ui/keys"
@@ -68,7 +69,7 @@ func (l *live) press(p keys.Press) {
 	case p.Action == keys.None:
 	case p.Action == keys.Choose:
 		l.app.turnTo(newTour(l.app))
-	case p.Command.Name() == "kick" && len(l.queue) == 0 && !l.walker.MidFrame():
+	case command.NameOf(p.Command) == command.Kick && len(l.queue) == 0 && !l.walker.MidFrame():
 		l.engine.Do(p.Command)
 	default:
 		l.queue = append(l.queue, p)

@@ -32,7 +32,8 @@ func newMenu(app *App, start *lesson.Lesson) *menu {
 	if start == nil {
 		return m
 	}
-	if m.chosen = slices.Index(lesson.Names, start.Name); start.Own {
+	m.chosen = slices.Index(lesson.Names, start.Name)
+	if start.Own {
 		m.lessons, m.chosen = append(m.lessons, start), len(lessons)
 	}
 	return m

@@ -6,6 +6,7 @@ import (
 
 	"github.com/fixstep/fixstep/engine"
 	"github.com/fixstep/fixstep/engine/replay"
+	"github.com/fixstep/fixstep/term/internal/command"
 	"github.com/fixstep/fixstep/term/internal/run"
 	"github.com/fixstep/fixstep/term/internal/ui/canvas"
 	"github.com/fixstep/fixstep/term/internal/ui/keys"
@@ -79,7 +80,7 @@ func (r *replayPage) press(p keys.Press) {
 	case keys.StepFrame, keys.StepTick:
 		r.step(p.Action)
 	case keys.Give:
-		r.restyle(p.Command.Name())
+		r.restyle(command.NameOf(p.Command))
 	case keys.Pause:
 		if r.ended() {
 			r.seek(0)
@@ -91,15 +92,15 @@ func (r *replayPage) press(p keys.Press) {
 	}
 }
 
-func (r *replayPage) restyle(setting string) {
+func (r *replayPage) restyle(setting command.Name) {
 	switch setting {
-	case "blend":
+	case command.Blend:
 		r.blendTurns++
-	case "ghosts":
+	case command.Ghosts:
 		r.ghosts = !r.ghosts
-	case "braille":
+	case command.Braille:
 		r.braille = !r.braille
-	case "compare":
+	case command.Compare:
 		r.compare = !r.compare
 	}
 }

@@ -152,7 +152,8 @@ func TestAClickerRunsTheWholeLecture(t *testing.T) {
 		}
 	}
 	for i := len(headers) - 2; i >= -1; i-- {
-		if b.press("pgup"); header() != headers[max(i, 0)] {
+		b.press("pgup")
+		if header() != headers[max(i, 0)] {
 			t.Errorf("going back: %s, want %s", header(), headers[max(i, 0)])
 		}
 	}

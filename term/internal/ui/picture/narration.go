@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/fixstep/fixstep/engine"
+	"github.com/fixstep/fixstep/term/internal/command"
 	"github.com/fixstep/fixstep/term/internal/history"
 	"github.com/fixstep/fixstep/term/internal/text"
 	"github.com/fixstep/fixstep/term/internal/ui/canvas"
@@ -45,8 +46,8 @@ func Narration(h *history.History, notice Notice, keysWork bool, a canvas.Area) 
 }
 
 func narrate(h *history.History, notice Notice, keysWork, unicode bool) (string, canvas.Style) {
-	now, latest, command := &h.Now, h.Latest(), h.LastCommand
-	stallIsNewer := h.Stall.Number > command.Frame || command.Command.Name() == "pause"
+	now, latest, given := &h.Now, h.Latest(), h.LastCommand
+	stallIsNewer := h.Stall.Number > given.Frame || command.NameOf(given.Command) == command.Pause
 	switch {
 	case now.Script != nil && now.Script.Stopped:
 		return "The script has stopped. Mend it and save, and it starts again.", canvas.Bold
@@ -58,13 +59,13 @@ func narrate(h *history.History, notice Notice, keysWork, unicode bool) (string,
 		return notice.Words, notice.Style
 	case now.Stalled > 0 && h.WouldBeStall(now.Stalled, false):
 		return "This frame has stalled: the wall clock runs on, and the game waits.", canvas.Bold
-	case latest.Stepped && now.Paused && latest.Number > command.Frame && latest.Dropped == 0 && !latest.NoAccumulator:
+	case latest.Stepped && now.Paused && latest.Number > given.Frame && latest.Dropped == 0 && !latest.NoAccumulator:
 		return fmt.Sprintf("Stepped %s by hand: %s ran, %s left over.", text.Time(latest.Elapsed), text.Count(latest.Ticks, "tick"), text.Time(latest.Accumulator)), canvas.Plain
 	case stallIsNewer && stallIsNews(h):
 		return aboutFrame(&h.Stall), canvas.Bold
-	case latest.End-command.At < echoLasts && !stallIsNewer && echo(h) != "" && (now.Script != nil || h.Summarise(command.Frame, latest.Number).Lost == 0):
+	case latest.End-given.At < echoLasts && !stallIsNewer && echo(h) != "" && (now.Script != nil || h.Summarise(given.Frame, latest.Number).Lost == 0):
 		return echo(h), canvas.Plain
-	case now.Paused && keysWork && (now.Script != nil || !isAboutBlending(command.Command)):
+	case now.Paused && keysWork && (now.Script != nil || !isAboutBlending(given.Command)):
 		return "Paused: alpha holds still. Step a tick with . a frame with , a line with n", canvas.Plain
 	case now.Paused && !keysWork:
 		return "Paused: no time comes in, and alpha holds still.", canvas.Plain
@@ -74,7 +75,9 @@ func narrate(h *history.History, notice Notice, keysWork, unicode bool) (string,
 	return aboutRecentFrames(h)
 }
 
-func isAboutBlending(c engine.Command) bool { return c.Name() == "blend" || c.Name() == "compare" }
+func isAboutBlending(c engine.Command) bool {
+	return command.NameOf(c) == command.Blend || command.NameOf(c) == command.Compare
+}
 
 // stallIsNews reports whether the stall is recent, and is not one of many like it, as it
 // is where every frame or tick has work to do.
@@ -142,7 +145,7 @@ func aboutRecentFrames(h *history.History) (string, canvas.Style) {
 		return fmt.Sprintf("The guard holds the spiral at %s a frame, and drops %s of the time.", text.Time(s.Longest.Round(10*time.Millisecond)), percent(s.Lost, s.Wall)), canvas.Bold
 	case s.Lost > s.Wall/200:
 		return fmt.Sprintf("Frames take %s, and the game loses %s of its time: it is dropped.", took, percent(s.Lost, s.Wall)), canvas.Bold
-	case last.Scripted:
+	case last.Scripted && (!costly || last.Ticks <= 2 || last.OwesTicks()):
 		return aboutScript(h, s, last)
 	case costly:
 		return fmt.Sprintf("The spiral: %s of game costs %s, and frames have grown to %s.", text.Time(last.TickTime()), text.Time(last.TickCost), text.Time(s.Longest)), canvas.Bold
@@ -213,30 +216,30 @@ func echo(h *history.History) string {
 		}
 		return no
 	}
-	switch h.LastCommand.Command.Name() {
-	case "hz":
+	switch command.NameOf(h.LastCommand.Command) {
+	case command.Hz:
 		return fmt.Sprintf("Ticking at %s Hz: dt is %s. The banked time was kept.", text.Short(v.Rate.PerSecond(), 3), text.Time(v.Rate.Time(1)))
-	case "fps":
+	case command.FPS:
 		return either(v.FrameRate.IsZero(), "Frames no longer wait for each other.", "Frames now aim to take "+text.Time(v.FrameRate.Time(1))+".")
-	case "speed":
+	case command.Speed:
 		return fmt.Sprintf("A second of wall time now pays in %s s of game time.", text.Short(v.Speed.PerSecond(), 4))
-	case "max-frame", "max-ticks":
+	case command.MaxFrame, command.MaxTicks:
 		return aboutGuard(v)
-	case "step":
+	case command.Step:
 		return either(v.Variable, "Variable step: each frame now runs one step, as long as itself.", "Fixed step: every tick is now dt long, whatever the frames do.")
-	case "jitter":
+	case command.Jitter:
 		return either(v.Jitter > 0, "Frames now end up to "+text.Time(v.Jitter)+" late.", "Jitter is off.")
-	case "delay":
+	case command.Delay:
 		return either(v.Delay > 0, "Every frame now has "+text.Time(v.Delay)+" of work to do.", "The delay is off.")
-	case "tick-cost":
+	case command.TickCost:
 		return either(v.TickCost > 0, "Every tick now has "+text.Time(v.TickCost)+" of work to do.", "Ticks cost nothing again.")
-	case "clear":
+	case command.Clear:
 		return "All lag is off."
-	case "kick":
+	case command.Kick:
 		return "The kick is latched until the next tick, and reaches that tick alone."
-	case "reset":
+	case command.Reset:
 		return "The world and the counts start again, from the same seed."
-	case "spike", "hitch":
+	case command.Spike, command.Hitch:
 		return either(h.LastCommand.Frame == h.Latest().Number, "The next frame has a stall to sit out.", "")
 	}
 	return ""

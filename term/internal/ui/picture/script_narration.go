@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/fixstep/fixstep/engine"
+	"github.com/fixstep/fixstep/term/internal/command"
 	"github.com/fixstep/fixstep/term/internal/history"
 	"github.com/fixstep/fixstep/term/internal/text"
 	"github.com/fixstep/fixstep/term/internal/ui/canvas"
@@ -12,12 +13,12 @@ import (
 
 // IgnoredByScript says why a command does nothing to a script, or nothing if it works.
 func IgnoredByScript(c engine.Command) string {
-	switch c.Name() {
-	case "guard", "max-frame", "max-ticks":
+	switch command.NameOf(c) {
+	case command.Guard, command.MaxFrame, command.MaxTicks:
 		return "That does nothing to a script: its guard is a line such as min(frame, 0.25)."
-	case "blend", "compare":
+	case command.Blend, command.Compare:
 		return "That does nothing to a script: it blends for itself, in what it gives to draw."
-	case "step", "snap":
+	case command.Step, command.Snap:
 		return "That does nothing to a script: it chooses its own steps."
 	}
 	return ""
@@ -28,12 +29,12 @@ func scriptEcho(h *history.History) (words string, differs bool) {
 	if ignored := IgnoredByScript(h.LastCommand.Command); ignored != "" {
 		return ignored, true
 	}
-	switch h.LastCommand.Command.Name() {
-	case "hz":
+	switch command.NameOf(h.LastCommand.Command) {
+	case command.Hz:
 		return fmt.Sprintf("hz is now %s, and the script has started again.", text.Short(h.Now.Script.Hz, 3)), true
-	case "reset":
+	case command.Reset:
 		return "The script has started again, from the same seed.", true
-	case "kick":
+	case command.Kick:
 		return "pressed() is true for one frame. What comes of that is up to the script.", true
 	}
 	return "", false

@@ -53,7 +53,8 @@ func TestOnlyChangesAreSent(t *testing.T) {
 	all := terminal.Canvas().All()
 	terminal.Show()
 	terminal.sent()
-	if terminal.Show(); terminal.sent() != 0 {
+	terminal.Show()
+	if terminal.sent() != 0 {
 		t.Error("an unchanged picture was sent")
 	}
 	letter := 'a'
@@ -63,7 +64,8 @@ func TestOnlyChangesAreSent(t *testing.T) {
 	terminal.screen.Show()
 	terminal.sent()
 	all.Set(5, 5, 'O', canvas.Plain)
-	if terminal.Show(); terminal.sent() > 60 {
+	terminal.Show()
+	if terminal.sent() > 60 {
 		t.Error("one cell cost more than a move, a style and a letter")
 	}
 }
