@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -92,7 +93,7 @@ func TestTheDocsListTheProgramsNames(t *testing.T) {
 		{"teaching", "`view`", lesson.ViewNames},
 		{"teaching", "`figure`", history.FigureNames()},
 		{"teaching", "`mistake`", mistakes},
-		{"teaching", "Lesson | Shows", lesson.Names[len(lesson.Groups[0].Names):]},
+		{"teaching", "Lesson | Shows", lesson.Names[4:]},
 	} {
 		got := firstColumn(t, "docs/"+c.page+".md", c.heading)
 		if !slices.Equal(slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(c.want))) {
@@ -137,5 +138,55 @@ func TestTheDocsScriptIsTheTextbookAndListsWhatItIsGiven(t *testing.T) {
 		if word := regexp.MustCompile(`\b` + name + `\b`); !word.MatchString(listed) || !word.MatchString(help) {
 			t.Errorf("scripts.md or --help lacks %s", name)
 		}
+	}
+}
+
+// manual returns the path of each of its pages.
+func manual(t *testing.T) []string {
+	pages, err := filepath.Glob(root + "/docs/*.md")
+	must(t, err)
+	return append(pages, root+"/README.md")
+}
+
+func TestEveryLinkLeadsSomewhere(t *testing.T) {
+	fence, link := regexp.MustCompile("(?s)```.*?```|`[^`\n]*`"), regexp.MustCompile(`\]\(([^)#]*)#?([^)]*)\)`)
+	heading, notInAnchor := regexp.MustCompile(`(?m)^#+ (.*?)\r?$`), regexp.MustCompile(`[^\w -]`)
+	for _, page := range manual(t) {
+		data, err := os.ReadFile(page)
+		must(t, err)
+		for _, parts := range link.FindAllStringSubmatch(fence.ReplaceAllString(string(data), ""), -1) {
+			if strings.HasPrefix(parts[1], "https://") {
+				continue
+			}
+			target, err := os.ReadFile(filepath.Join(filepath.Dir(page), cmp.Or(parts[1], filepath.Base(page))))
+			anchors := []string{""}
+			for _, title := range heading.FindAllStringSubmatch(string(target), -1) {
+				anchors = append(anchors, strings.ReplaceAll(notInAnchor.ReplaceAllString(strings.ToLower(title[1]), ""), " ", "-"))
+			}
+			if err != nil || !slices.Contains(anchors, parts[2]) {
+				t.Errorf("%s has a link to nowhere: %s", page, parts[0])
+			}
+		}
+	}
+}
+
+func TestTheExplanationsCodeIsWhatRan(t *testing.T) {
+	page := read(t, "docs/timestep.md")
+	loops, err := filepath.Glob(root + "/docs/loops/*")
+	must(t, err)
+	for _, path := range loops {
+		code := read(t, "docs/loops/"+filepath.Base(path))
+		if filepath.Ext(path) == ".yaml" {
+			code = output(t, "script", path)
+		}
+		if !strings.Contains(page, "```python\n"+code+"```") {
+			t.Errorf("timestep.md does not show %s as it is", path)
+		}
+	}
+	if shown := strings.Count(page, "```python"); shown != len(loops) {
+		t.Errorf("timestep.md shows %d loops, and docs/loops has %d", shown, len(loops))
+	}
+	if verdict := output(t, "check", root+"/docs/loops/whole.star"); !strings.Contains(verdict, "No finding") || strings.Contains(verdict, "Cannot tell") {
+		t.Error(verdict)
 	}
 }

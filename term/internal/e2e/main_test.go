@@ -32,7 +32,8 @@ func buildAndRun(m *testing.M) int {
 		panic(err)
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
-	if binary = filepath.Join(dir, "fixstep"); runtime.GOOS == "windows" {
+	binary = filepath.Join(dir, "fixstep")
+	if runtime.GOOS == "windows" {
 		binary += ".exe"
 	}
 	if output, err := exec.Command("go", "build", "-o", binary, root).CombinedOutput(); err != nil {
@@ -65,9 +66,14 @@ func exitCode(err error) int {
 // output runs fixstep, which must succeed.
 func output(t testing.TB, args ...string) string {
 	t.Helper()
+	return outputIn(t, "", args...)
+}
+
+func outputIn(t testing.TB, dir string, args ...string) string {
+	t.Helper()
 	var stderr bytes.Buffer
 	cmd := exec.Command(binary, args...)
-	cmd.Stderr = &stderr
+	cmd.Dir, cmd.Stderr = dir, &stderr
 	text, err := cmd.Output()
 	if err != nil {
 		t.Fatalf("fixstep %v: %v\n%s", args, err, &stderr)

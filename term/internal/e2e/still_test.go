@@ -15,16 +15,18 @@ func TestPinnedScreensAndReports(t *testing.T) {
 	t.Setenv("LC_ALL", "C.UTF-8")
 	stills, err := filepath.Glob("testdata/stills/*.txt")
 	must(t, err)
-	pages, err := filepath.Glob(root + "/docs/*.md")
-	must(t, err)
 	rewrite, pins := os.Getenv("FIXSTEP_WRITE_STILLS") != "", 0
-	for _, file := range append(stills, pages...) {
+	for _, file := range append(stills, manual(t)...) {
 		data, err := os.ReadFile(file)
 		must(t, err)
+		dir := ""
+		if filepath.Ext(file) == ".md" {
+			dir = root
+		}
 		current := pin.ReplaceAllStringFunc(strings.ReplaceAll(string(data), "\r\n", "\n"), func(block string) string {
 			parts := pin.FindStringSubmatch(block)
 			command, want := parts[1], parts[2]
-			got := output(t, strings.Fields(command)...)
+			got := outputIn(t, dir, strings.Fields(command)...)
 			if got != want && !rewrite {
 				t.Errorf("%s: fixstep %s prints\n%s\nand not\n%s\nIf that is meant, run this test with FIXSTEP_WRITE_STILLS=1.", file, command, got, want)
 			}
