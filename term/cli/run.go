@@ -56,7 +56,7 @@ type job struct {
 func (f *runFlags) prepare() (r *job, err error) {
 	switch {
 	case f.script != "" && f.record != "":
-		return nil, errors.New("--record cannot be used with --loop: a recording is replayed by the engine's loop, and does not hold the script; --log keeps a script's run")
+		return nil, errors.New("--record cannot be used with --loop: a recording is replayed by the engine's loop, and does not hold the script; to keep a script's run, use the visualizer's --log, or save what trace prints")
 	case f.script == "-" && f.capture.path == "-":
 		return nil, errors.New("--loop and --frames cannot both read standard input: give one a file")
 	}
