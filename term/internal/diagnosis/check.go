@@ -39,13 +39,22 @@ func Check(subject Subject, meant loop.Rate) (*Checked, error) {
 		if r.judge == nil {
 			continue
 		}
-		if t.onlyFault == "" || t.onlyFault == r.id || t.isTiedToFrames() && (r.id == FrameLocked || r.id == VariableStep) {
+		if t.canJudge(r.id) {
 			checked.Rulings = append(checked.Rulings, r.word(r.judge(t), t.short[0].Scripted))
 		} else {
 			checked.Rulings = append(checked.Rulings, r.word(hiddenBy(t.onlyFault), false))
 		}
 	}
 	return checked, nil
+}
+
+// canJudge reports whether the experiments that a rule reads have been run. Those that
+// find a loop tied to its frames tell both ways of being so.
+func (t *trials) canJudge(id ID) bool {
+	if t.onlyFault == "" || t.onlyFault == id {
+		return true
+	}
+	return t.isTiedToFrames() && (id == FrameLocked || id == VariableStep)
 }
 
 func shownSpeed(s history.Span) float64 {

@@ -120,6 +120,7 @@ func (t *trials) findOnlyFault() error {
 	case t.dt < shortestTick:
 		t.onlyFault = WrongRate
 	case !math.IsInf(t.dt, 1):
+		return nil // it has a tick to measure the other faults by
 	case t.batches.TicksAFrame() >= 0.9:
 		t.onlyFault = LostRemainder
 	default:

@@ -87,6 +87,7 @@ func cannotTell(reason string) Ruling {
 	return Ruling{Outcome: CannotTell, Finding: Finding{Evidence: reason}}
 }
 
+// suspect is the ruling on something that looks wrong, and fits no rule well enough to name.
 func suspect(reason string) Ruling {
 	ruling := cannotTell(reason)
 	ruling.Suspect = true

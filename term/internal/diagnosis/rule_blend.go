@@ -81,7 +81,11 @@ func (t *trials) mayBeRounding(m motion) (whyNot Ruling, may bool) {
 	first := t.opening.TickFrames()[0]
 	isBehind := first > 0 && t.opening.Move(first) == 0
 	stands := m.pace(m.followsTick) == 0 && m.pace(m.isLater) == 0
-	countsUp := stands && first > 0 && !isBehind && t.opening[0].X >= 0 && math.Abs(m.tickMove/m.grain-1) < 1e-6
+
+	// A plain x += 1 moves with its very first tick. A blend that is rounded down does not.
+	movesAtOnce := first > 0 && !isBehind
+	risesByOne := t.opening[0].X >= 0 && math.Abs(m.tickMove/m.grain-1) < 1e-6
+	countsUp := stands && movesAtOnce && risesByOne
 	switch {
 	case t.dt < 1.5*shortFrame.Seconds():
 		return cannotTell("x stands between ticks of 1 ms, as it also would with a clock that reads in milliseconds"), true

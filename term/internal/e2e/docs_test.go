@@ -97,9 +97,13 @@ func TestTheDocsListTheProgramsNames(t *testing.T) {
 	} {
 		got := firstColumn(t, "docs/"+c.page+".md", c.heading)
 		if !slices.Equal(slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(c.want))) {
-			t.Errorf("%s.md, under %s, has %v and not %v", c.page, c.heading, got, c.want)
+			t.Errorf("in %s.md, the table under %s needs one row for each name: add %v, and remove %v", c.page, c.heading, without(c.want, got), without(got, c.want))
 		}
 	}
+}
+
+func without(names, others []string) []string {
+	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return slices.Contains(others, name) })
 }
 
 func TestTheDocsGiveTheProgramsDefaults(t *testing.T) {

@@ -29,7 +29,7 @@ const (
 )
 
 // panels has a row for each picture on the dashboard. One with a height needs no name and
-// no layout: it stands under the scene, in a window that has room for it.
+// no layout: it stands under the engine's scene, in a window that has room for it.
 var panels = [...]struct {
 	title  string
 	draw   func(*history.History, canvas.Pane)

@@ -12,6 +12,7 @@ const (
 	leastTimeline = 4
 	usualTimeline = 6
 	leastScene    = 15 // above the panels that stand under it
+	leastUnder    = 50 // the width of those panels
 )
 
 // dashboardPlaces holds the parts of the screen; one that the layout leaves out is empty.
@@ -118,8 +119,9 @@ func (d *dashboard) sceneAndPanels(c *canvas.Canvas, want arrangement, h int, wi
 	}
 	left := c.Width - w
 	var under []canvas.Block
+	takesPanels := left >= leastUnder && want.script == "" // a script's plots stand there
 	for p := range panels {
-		if height := panels[p].height; height > 0 && h-height >= leastScene && left >= 50 && want.script == "" {
+		if height := panels[p].height; takesPanels && height > 0 && h-height >= leastScene {
 			under = append(under, d.box(c, panel(p), left, height))
 			h -= height
 		}
