@@ -86,9 +86,9 @@ func Gap(pair, before *history.Pair, ticks int64, pane canvas.Pane) {
 		pane.Bottom.Right(0, " ticks → ", canvas.Plain)
 	}
 	if pair.Parted > 0 {
-		x, words := int(pair.Parted*int64(plot.W)/ticks), "↑ the balls part"
+		x, words := int(pair.Parted*int64(plot.W)/ticks), "↑ they split here"
 		if pair.PartedOnKick {
-			words = "↑ they part on a kick"
+			words = "↑ a kick splits them"
 		}
 		ground.Label(x, 1, text.Fitting(ground.W-x, words, "↑"), canvas.Plain)
 	}
