@@ -3,7 +3,7 @@ accumulator = 0                             # time that no tick has covered yet
 previous, current = start(), start()
 jump = False
 for frame in frames():
-    accumulator += min(frame, 0.25)         # bank the frame's time, but not a stall's
+    accumulator += min(frame, 0.25)         # bank the frame's time, up to a limit
     jump = jump or pressed()                # a press waits for a tick
     while accumulator >= dt:                # run as many ticks as are due
         accumulator -= dt                   # and keep the rest
