@@ -28,7 +28,7 @@ func newCheckResult(checked *diagnosis.Checked, source string, rate loop.Rate, a
 		Passed: diagnosis.Remarks(checked.Rulings, diagnosis.NotPresent), CannotTell: diagnosis.Remarks(checked.Rulings, diagnosis.CannotTell),
 		Source: oneLine(source), Hz: rate.PerSecond(), MeasuredHz: checked.MeasuredHz,
 	}
-	for _, ruling := range checked.With(diagnosis.Found) {
+	for _, ruling := range diagnosis.With(checked.Rulings, diagnosis.Found) {
 		r.Findings = append(r.Findings, ruling.Finding)
 		if slices.Contains(allowed, ruling.ID) {
 			r.Allowed = append(r.Allowed, ruling.ID)

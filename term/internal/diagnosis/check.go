@@ -64,8 +64,3 @@ func shownSpeed(s history.Span) float64 {
 	furthest := slices.MaxFunc(s, func(a, b history.Record) int { return cmp.Compare(a.Shown, b.Shown) })
 	return furthest.Shown / s.Time().Seconds()
 }
-
-// With returns the rulings that have an outcome.
-func (c *Checked) With(outcome Outcome) []Ruling {
-	return slices.DeleteFunc(slices.Clone(c.Rulings), func(r Ruling) bool { return r.Outcome != outcome })
-}

@@ -53,10 +53,10 @@ func TestNoSoundLoopIsAccused(t *testing.T) {
 			for j, hz := range append([]float64{1, 5, 250, 1000}, usualRates...) {
 				p := printings[(i+j)%len(printings)]
 				checked := mustCheck(t, subjectOf(sound.frame, hz, p), hz)
-				if found := checked.With(Found); len(found) > 0 {
+				if found := With(checked.Rulings, Found); len(found) > 0 {
 					t.Errorf("at %g Hz, x %s:%s", hz, p.name, evidenceOf(found))
 				}
-				if unknown := checked.With(CannotTell); len(unknown) > 0 && p.x != nil && slices.Contains(usualRates, hz) {
+				if unknown := With(checked.Rulings, CannotTell); len(unknown) > 0 && p.x != nil && slices.Contains(usualRates, hz) {
 					t.Errorf("at %g Hz, x %s, it cannot tell:%s", hz, p.name, evidenceOf(unknown))
 				}
 				if math.Abs(checked.MeasuredHz/hz-1) > 0.002 {
@@ -80,7 +80,7 @@ func TestWholePixelsAtAnySpeedAreNotAccused(t *testing.T) {
 				"as shares of a width": func(p float64) float64 { return math.Floor(p) / 640 },
 			} {
 				p := printing{x: func(s float64) float64 { return x(speed * s) }}
-				if found := mustCheck(t, subjectOf(textbook, hz, p), hz).With(Found); len(found) > 0 {
+				if found := With(mustCheck(t, subjectOf(textbook, hz, p), hz).Rulings, Found); len(found) > 0 {
 					t.Errorf("%g Hz, %g pixels a second, %s:%s", hz, speed, name, evidenceOf(found))
 				}
 			}
@@ -96,8 +96,8 @@ func TestEachFlawedLoopGetsExactlyItsFindings(t *testing.T) {
 			for j, hz := range usualRates {
 				p := printings[(i+j)%len(printings)]
 				checked := mustCheck(t, subjectOf(flawed.frame, hz, p), hz)
-				if found := checked.With(Found); !slices.Equal(idsOf(found), flawed.want) {
-					t.Errorf("at %g Hz, x %s, want %v:%s%s", hz, p.name, flawed.want, evidenceOf(found), evidenceOf(checked.With(CannotTell)))
+				if found := With(checked.Rulings, Found); !slices.Equal(idsOf(found), flawed.want) {
+					t.Errorf("at %g Hz, x %s, want %v:%s%s", hz, p.name, flawed.want, evidenceOf(found), evidenceOf(With(checked.Rulings, CannotTell)))
 				}
 			}
 		})
@@ -195,8 +195,8 @@ func TestEachLessonsScriptIsToldItsBugAndItsFixIsNot(t *testing.T) {
 				t.Fatalf("%s: %v", c.lesson, err)
 			}
 			for _, bug := range c.bugs {
-				if slices.Contains(idsOf(checked.With(Found)), bug) == fixed {
-					t.Errorf("%s, fixed %v, %s:%s", c.lesson, fixed, bug, evidenceOf(checked.With(Found)))
+				if slices.Contains(idsOf(With(checked.Rulings, Found)), bug) == fixed {
+					t.Errorf("%s, fixed %v, %s:%s", c.lesson, fixed, bug, evidenceOf(With(checked.Rulings, Found)))
 				}
 			}
 		}
@@ -211,7 +211,7 @@ func TestLessonsAboutOtherBugsAreNotAccused(t *testing.T) {
 		}
 		for _, fixed := range []bool{false, true} {
 			checked, err := checkScript(l.Parts[0].Scenario(fixed).Script(), 60)
-			if (err != nil) != (name == "sleep") || err == nil && len(checked.With(Found)) > 0 {
+			if (err != nil) != (name == "sleep") || err == nil && len(With(checked.Rulings, Found)) > 0 {
 				t.Errorf("%s, fixed %v: %v, %+v", name, fixed, err, checked)
 			}
 		}

@@ -2,6 +2,7 @@ package diagnosis
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/fixstep/fixstep/term/internal/history"
 )
@@ -64,13 +65,16 @@ type Remark struct {
 	Reason string `json:"reason"`
 }
 
+// With returns the rulings that have an outcome.
+func With(rulings []Ruling, outcome Outcome) []Ruling {
+	return slices.DeleteFunc(slices.Clone(rulings), func(r Ruling) bool { return r.Outcome != outcome })
+}
+
 // Remarks returns those of the rulings that have an outcome.
 func Remarks(rulings []Ruling, outcome Outcome) []Remark {
 	remarks := []Remark{}
-	for _, r := range rulings {
-		if r.Outcome == outcome {
-			remarks = append(remarks, Remark{r.ID, r.Evidence})
-		}
+	for _, r := range With(rulings, outcome) {
+		remarks = append(remarks, Remark{r.ID, r.Evidence})
 	}
 	return remarks
 }

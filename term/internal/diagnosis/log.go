@@ -63,14 +63,12 @@ func (r *Report) judgeLog() {
 	const leastUsual, mostUsual = 0.06, 2000 // ms
 	if r.P50 < leastUsual || r.P50 > mostUsual {
 		r.Rulings, r.Passed, r.CannotTell = nil, nil, nil
-		r.Findings = []Finding{{Doubt, "These may not be frame times in milliseconds.", "The usual frame takes " + r.P50.String() + ".", "Print each frame's own length, in milliseconds, as frame_ms.", "accumulator"}}
+		r.Findings = []Finding{{Doubt, doubtTitle, "The usual frame takes " + r.P50.String() + ".", "Print each frame's own length, in milliseconds, as frame_ms.", "accumulator"}}
 		r.conclude()
 		return
 	}
-	for _, ruling := range r.Rulings {
-		if ruling.Outcome == Found {
-			r.Findings = append(r.Findings, ruling.Finding)
-		}
+	for _, ruling := range With(r.Rulings, Found) {
+		r.Findings = append(r.Findings, ruling.Finding)
 	}
 	timing := r.timing(0, len(r.Passed) == len(r.Rulings))
 	if timing.ID == Fine && len(r.CannotTell) > 0 {

@@ -97,7 +97,7 @@ func analyzeLog(lines []logline.Line, meantHz float64) *Report {
 	return log.Report()
 }
 
-func foundIn(rulings []Ruling) []Ruling { return (&Checked{Rulings: rulings}).With(Found) }
+func foundIn(rulings []Ruling) []Ruling { return With(rulings, Found) }
 
 func TestALogGetsItsOwnBugAndNoOther(t *testing.T) {
 	for _, c := range []struct {

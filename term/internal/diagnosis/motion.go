@@ -162,6 +162,5 @@ func (m motion) fallsBackFurther() bool {
 // exhibit shows the moves of some frames, from the one before an index.
 func (m motion) exhibit(from int) history.Exhibit {
 	const most = 16
-	even := m.distance() / float64(len(m.Span)-1)
-	return history.Exhibit{Moves: m.Span[from-1 : min(from+most, len(m.Span))], EvenMove: even}
+	return history.Exhibit{Moves: m.Span[from-1 : min(from+most, len(m.Span))], EvenMove: m.MeanMove()}
 }

@@ -212,5 +212,5 @@ func (t *track) exhibit(i int) history.Exhibit {
 	for j := range moves {
 		moves[j].X, _ = t.at(&moves[j])
 	}
-	return history.Exhibit{Moves: moves, EvenMove: (moves[len(moves)-1].X - moves[0].X) / (before + after)}
+	return history.Exhibit{Moves: moves, EvenMove: moves.MeanMove()}
 }

@@ -76,10 +76,12 @@ func withBlend(rhythm Finding, blend engine.Blend, blendKnown bool) Finding {
 	return rhythm
 }
 
+const doubtTitle = "These may not be frame times in milliseconds."
+
 // Doubt replaces the verdict with a reason to distrust the input, unless that is empty.
 func (r *Report) Doubt(reason string) {
 	if reason != "" {
-		r.Verdict = "These may not be frame times in milliseconds."
+		r.Verdict = doubtTitle
 		r.Findings = []Finding{{Doubt, r.Verdict, reason, "Check the file; --unit ms says that it is right.", "accumulator"}}
 	}
 }

@@ -96,7 +96,7 @@ func (h *History) plotGiven(name string) *Plot {
 	if len(h.Plots) == MostPlots {
 		return nil
 	}
-	plot := &Plot{Name: text.OneLine(text.Printable(name)), given: name}
+	plot := &Plot{Name: text.PrintableLine(name), given: name}
 	h.Plots = append(h.Plots, plot)
 	return plot
 }

@@ -61,6 +61,9 @@ func (s Span) Interval() float64 {
 // Move returns how far X moved on a frame after the first.
 func (s Span) Move(i int) float64 { return s[i].X - s[i-1].X }
 
+// MeanMove returns how far X moved on average, on the frames after the first.
+func (s Span) MeanMove() float64 { return (s[len(s)-1].X - s[0].X) / float64(len(s)-1) }
+
 // Path returns how far X moved from the first frame to the last, in either direction.
 func (s Span) Path() (length float64) {
 	for i := 1; i < len(s); i++ {

@@ -32,7 +32,7 @@ func readEngines(st stack) (words [len(EngineNames)]string, err error) {
 			if err != nil {
 				return words, err
 			}
-			words[i] = text.OneLine(text.Printable(typed))
+			words[i] = text.PrintableLine(typed)
 		}
 	}
 	return words, nil

@@ -53,7 +53,7 @@ func (s *Scenario) readKnob(st stack) error {
 		if turned == own {
 			s.Knob.At = i
 		}
-		s.Knob.Values = append(s.Knob.Values, text.OneLine(text.Printable(typed)))
+		s.Knob.Values = append(s.Knob.Values, text.PrintableLine(typed))
 		if err := s.Turned(i).checkLanes(st); err != nil {
 			return err
 		}

@@ -176,7 +176,7 @@ func Open(name string) (*Lesson, error) {
 	if err != nil {
 		return nil, err
 	}
-	lesson, err := parse(text.OneLine(text.Printable(strings.TrimSuffix(filepath.Base(name), filepath.Ext(name)))), root)
+	lesson, err := parse(text.PrintableLine(strings.TrimSuffix(filepath.Base(name), filepath.Ext(name))), root)
 	if err == nil {
 		lesson.Own = true
 	}

@@ -50,7 +50,7 @@ func (e *Error) Quote() string {
 
 // errorAt returns an error at a line of the script, counted from 1.
 func (p *Program) errorAt(line int, words string) *Error {
-	e := &Error{File: p.Name, Words: text.OneLine(text.Printable(fmt.Sprintf("%.300s", words)))}
+	e := &Error{File: p.Name, Words: text.PrintableLine(fmt.Sprintf("%.300s", words))}
 	line = min(line, len(p.Lines))
 	if line > 0 {
 		e.Line, e.Code = p.fileLines[line-1], p.Lines[line-1]

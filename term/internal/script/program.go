@@ -89,7 +89,7 @@ func CompilePieces(name string, pieces ...Piece) (*Program, error) {
 }
 
 func newProgram(name string) *Program {
-	return &Program{Name: text.OneLine(text.Printable(name)), uses: map[string]bool{}}
+	return &Program{Name: text.PrintableLine(name), uses: map[string]bool{}}
 }
 
 func (p *Program) add(piece Piece) {

@@ -78,7 +78,7 @@ func describe(value starlark.Value) string {
 			return text.Count(starlark.Len(v), "item")
 		}
 	}
-	return text.OneLine(text.Printable(value.String()))
+	return text.PrintableLine(value.String())
 }
 
 // decimals keeps the point in one place, so that a changing value can be read.

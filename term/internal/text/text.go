@@ -28,6 +28,9 @@ func Printable(text string) string {
 // OneLine joins a text's words with single spaces.
 func OneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
+// PrintableLine returns text from a user's file as one line that is safe to show.
+func PrintableLine(text string) string { return OneLine(Printable(text)) }
+
 // RuneWidth returns how many columns a character takes. A control character takes
 // none and is never drawn, so no text can become an escape sequence.
 func RuneWidth(r rune) int {

@@ -80,7 +80,8 @@ func (v *View) FrameAfter(offset time.Duration) int64 {
 }
 
 // Worst returns the longest frame of the last stretch of time, or zero if there is none.
-func (f *Feed) Worst(within time.Duration) (frame int64, length time.Duration) {
+func (f *Feed) Worst(within time.Duration) (frame int64) {
+	var length time.Duration
 	part := f.Frames(0, math.MaxInt64)
 	for i := len(part.Lines) - 1; i >= 0 && within > 0; i-- {
 		within -= part.Lines[i].Length
@@ -88,5 +89,5 @@ func (f *Feed) Worst(within time.Duration) (frame int64, length time.Duration) {
 			frame, length = part.First+int64(i)+1, part.Lines[i].Length
 		}
 	}
-	return frame, length
+	return frame
 }

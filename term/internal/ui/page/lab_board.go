@@ -218,7 +218,7 @@ func (p *labPage) drawRunning(pane canvas.Pane) {
 
 func (p *labPage) drawPrompt(a canvas.Area) {
 	attempt := p.attempt()
-	path := text.OneLine(text.Printable(attempt.Path()))
+	path := text.PrintableLine(attempt.Path())
 	switch {
 	case p.course.FirstUnsolved() < 0:
 		a.Label(0, 0, text.Fitting(a.W, "All solved! To test a loop of your own, in any language: fixstep check --help", "All solved!"), canvas.Green|canvas.Bold)

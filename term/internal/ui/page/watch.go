@@ -91,7 +91,7 @@ func (p *watchPage) lookBy(offset time.Duration) {
 // lookAtWorst stops a few frames after it, so that what came of it shows too.
 func (p *watchPage) lookAtWorst() {
 	const framesAfter = 3
-	worst, _ := p.feed.Worst(diagnosis.LateFor)
+	worst := p.feed.Worst(diagnosis.LateFor)
 	p.freeze()
 	if p.frozen != nil && worst > 0 {
 		p.frozen.MoveTo(worst + framesAfter)

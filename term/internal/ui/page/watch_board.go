@@ -111,7 +111,7 @@ func (p *watchPage) drawStatus(h *history.History, a canvas.Area) {
 	case p.frozen != nil:
 		words = fmt.Sprintf("Frame %d, %.1f s before the latest. Space goes back to that.", latest.Number, (p.status.Time - latest.End).Seconds())
 	case p.status.Err != nil:
-		words = "The input cannot be read: " + text.OneLine(text.Printable(p.status.Err.Error()))
+		words = "The input cannot be read: " + text.PrintableLine(p.status.Err.Error())
 	case p.status.Ended && latest.Number > 0:
 		words = fmt.Sprintf("The input has ended, after %s. q prints the report.", text.Count(latest.Number, "frame"))
 	case latest.Number > 0:
@@ -150,7 +150,7 @@ func (p *watchPage) drawFindings(pane canvas.Pane) {
 		words := fmt.Sprintf("late-frames: %d, the worst %s", late.Count, text.Time(late.Worst))
 		pane.Legend(text.Fitting(pane.Bottom.W-2, words+", in the last 30 s; w goes there", words), picture.Alarm)
 	}
-	found := slices.DeleteFunc(slices.Clone(rulings), func(r diagnosis.Ruling) bool { return r.Outcome != diagnosis.Found })
+	found := diagnosis.With(rulings, diagnosis.Found)
 	for _, r := range found {
 		a.Write(string(r.ID)+": "+r.Title, picture.Alarm)
 	}

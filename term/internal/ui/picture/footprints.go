@@ -28,7 +28,7 @@ func Footprints(h *history.History, pane canvas.Pane) {
 		drawFootprints(frames, func(r *history.Record) float64 { return r.Camera }, layout.next("camera", canvas.Bold, 1))
 	}
 	drawFootprints(frames, func(r *history.Record) float64 { return r.X }, layout.next("player", canvas.Bold, 1))
-	moves := history.Exhibit{Moves: frames, EvenMove: (frames[len(frames)-1].X - frames[0].X) / float64(len(frames)-1)}
+	moves := history.Exhibit{Moves: frames, EvenMove: frames.MeanMove()}
 	if rest := a.Part(0, layout.y, a.W, a.H); rest.H >= ExhibitHeight(&moves)-1 {
 		drawMoves(&moves, rest.Part(0, min(max(rest.H-ExhibitHeight(&moves), 0), 1), a.W, a.H))
 	}

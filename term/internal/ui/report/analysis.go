@@ -17,10 +17,8 @@ const plotRows = 4
 // Analysis returns the report as one screen, verdict first.
 func Analysis(r *diagnosis.Report, look Look) string {
 	s := &sheet{Look: look}
-	for _, ruling := range r.Rulings {
-		if ruling.Outcome == diagnosis.Found {
-			s.finding(ruling, false)
-		}
+	for _, ruling := range diagnosis.With(r.Rulings, diagnosis.Found) {
+		s.finding(ruling, false)
 	}
 	for _, f := range r.Findings {
 		if slices.ContainsFunc(r.Rulings, func(ruling diagnosis.Ruling) bool { return ruling.ID == f.ID }) {

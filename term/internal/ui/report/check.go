@@ -13,10 +13,8 @@ import (
 // rule, and last the verdict, where the eye falls.
 func Check(rulings []diagnosis.Ruling, allowed []diagnosis.ID, verdict string, look Look) string {
 	s := &sheet{Look: look}
-	for _, r := range rulings {
-		if r.Outcome == diagnosis.Found {
-			s.finding(r, slices.Contains(allowed, r.ID))
-		}
+	for _, r := range diagnosis.With(rulings, diagnosis.Found) {
+		s.finding(r, slices.Contains(allowed, r.ID))
 	}
 	s.otherRules(rulings)
 	s.heading(verdict)
