@@ -26,6 +26,7 @@ archives:
       - config.yaml
       - docs/*.md
       - docs/*.gif
+      - docs/loops/*
       - {src: .build/fixstep.1.gz, dst: man, strip_parent: true}
       - {src: .build/completions/*, dst: completions, strip_parent: true}
 
@@ -47,6 +48,7 @@ nfpms:
       - {src: config.yaml, dst: /usr/share/doc/fixstep/config.yaml}
       - {src: docs/*.md, dst: /usr/share/doc/fixstep/docs/}
       - {src: docs/*.gif, dst: /usr/share/doc/fixstep/docs/}
+      - {src: docs/loops/*, dst: /usr/share/doc/fixstep/docs/loops/}
 
 checksum:
   name_template: checksums.txt

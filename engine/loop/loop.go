@@ -57,9 +57,13 @@ func (l *Loop) Tick() bool {
 }
 
 // Alpha returns how far the present lies between the last two ticks, in [0, 1).
-// Draw previous + (current-previous)*alpha.
+// Draw previous + (current-previous)*alpha. Under [Config.HoldRhythm] a tick may
+// run early or late, so alpha may be up to half a tick outside that range.
 func (l *Loop) Alpha() float64 {
 	_, rest := l.accumulator.divide(l.dt)
+	if l.config.HoldRhythm {
+		return rest.plus(l.held).float() / l.dt.float()
+	}
 	return min(rest.float()/l.dt.float(), almostOne)
 }
 

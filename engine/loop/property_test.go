@@ -40,7 +40,8 @@ func anyConfig(t *rapid.T) loop.Config {
 
 func TestTheLedgerBalancesAndAlphaStaysInRange(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		l := newLoop(t, anyConfig(t))
+		config := anyConfig(t)
+		l := newLoop(t, config)
 		t.Repeat(map[string]func(*rapid.T){
 			"frame":      func(t *rapid.T) { frame(l, duration(t, 2*time.Second)) },
 			"cut frame":  func(t *rapid.T) { l.Add(duration(t, time.Second)); l.Tick(); l.Cut() },
@@ -50,7 +51,8 @@ func TestTheLedgerBalancesAndAlphaStaysInRange(t *testing.T) {
 			"step tick":  func(*rapid.T) { l.StepTick(); tick(l) },
 			"step frame": func(t *rapid.T) { l.StepFrame(duration(t, time.Second)); tick(l) },
 			"configure": func(t *rapid.T) {
-				if err := l.Configure(anyConfig(t)); err != nil {
+				config = anyConfig(t)
+				if err := l.Configure(config); err != nil {
 					t.Fatal(err)
 				}
 			},
@@ -59,7 +61,11 @@ func TestTheLedgerBalancesAndAlphaStaysInRange(t *testing.T) {
 				if g.Wall+g.Stepped+g.Scaled != g.Simulated+g.Accumulator+g.Dropped+g.Snapped {
 					t.Fatalf("out of balance: %+v", g)
 				}
-				if alpha := l.Alpha(); alpha < 0 || alpha >= 1 || math.IsNaN(alpha) {
+				least, above := 0.0, 1.0
+				if config.HoldRhythm {
+					least, above = -0.5, 1.5+1e-6
+				}
+				if alpha := l.Alpha(); alpha < least || alpha >= above || math.IsNaN(alpha) {
 					t.Fatalf("alpha %v", alpha)
 				}
 			},
@@ -104,6 +110,9 @@ func TestHoldingTheRhythmFollowsItsRuleAndGivesNoTimeAway(t *testing.T) {
 			}
 			if got, g := frame(l, elapsed), l.Ledger(); got != want || g.Wall-g.Simulated != left {
 				t.Fatalf("%d ticks, want %d with %v left: %+v", got, want, left, g)
+			}
+			if want := float64(left) / float64(dt); math.Abs(l.Alpha()-want) > 1e-12 {
+				t.Fatalf("alpha is %v, and only %v draws the picture at its time", l.Alpha(), want)
 			}
 		}
 	})

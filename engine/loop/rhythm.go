@@ -2,7 +2,7 @@ package loop
 
 // holdRhythm moves up to half a tick into or out of the accumulator, if that lets a frame
 // run the ticks that its own length is nearest to. The next frame moves it back, so the
-// accumulator and alpha keep their usual range. The ledger books what is held as snapped.
+// accumulator keeps its usual range. The ledger books what is held as snapped.
 func (l *Loop) holdRhythm(frame span) {
 	banked := l.accumulator.plus(l.held)
 	own, over := frame.divide(l.dt)

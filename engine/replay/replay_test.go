@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"github.com/fixstep/fixstep/engine"
-	"github.com/fixstep/fixstep/engine/frames"
 	"github.com/fixstep/fixstep/engine/internal/enginetest"
 	"github.com/fixstep/fixstep/engine/replay"
 	"github.com/fixstep/fixstep/scene"
@@ -42,7 +41,7 @@ func record(t testing.TB, settings, script string, length time.Duration) (string
 	e := enginetest.New(t, settings)
 	recorder := replay.Record(&file, e)
 	enginetest.Script(t, e, script)
-	for display := new(frames.Display); e.Clock() < length; {
+	for display := new(engine.Display); e.Clock() < length; {
 		before := e.Ticks()
 		e.Frame(display.Next(e), func(engine.Line) bool { return e.Ticks() < before+11 })
 	}

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/fixstep/fixstep/engine"
-	"github.com/fixstep/fixstep/engine/frames"
 )
 
 // Options say how to verify a recording.
@@ -110,7 +109,7 @@ func follow(leader *engine.Engine, fps string) (*follower, error) {
 }
 
 func (f *follower) ticks(yield func(int64) bool) {
-	var display frames.Display
+	var display engine.Display
 	wanted := true
 	watch := func(line engine.Line) bool {
 		if line == engine.LineStep {

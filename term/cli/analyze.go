@@ -14,7 +14,7 @@ import (
 	"github.com/fixstep/fixstep/term/internal/config"
 	"github.com/fixstep/fixstep/term/internal/diagnosis"
 	"github.com/fixstep/fixstep/term/internal/history"
-	"github.com/fixstep/fixstep/term/internal/logline"
+	"github.com/fixstep/fixstep/term/internal/outside/rows"
 	"github.com/fixstep/fixstep/term/internal/run"
 	"github.com/fixstep/fixstep/term/internal/trace"
 	"github.com/fixstep/fixstep/term/internal/ui/canvas"
@@ -27,7 +27,8 @@ const (
 	longestModel = 12 * time.Hour
 
 	howToCapture = `To capture a game's frame times:
-  Windows   PresentMon --process_name game.exe --output_file capture.csv
+  Windows   PresentMon --process_name game.exe --track_frame_type --output_file capture.csv
+            and turn DLSS and FSR frame generation off, for it does not mark those
   Linux     MANGOHUD_CONFIG=output_folder=.,log_interval=0 mangohud ./game
             and press Shift+F2 to start and to stop the log
   anywhere  have the game print each frame's time in ms, one a line`
@@ -52,7 +53,7 @@ file, a display is modelled instead.
 A game that also prints its ticks, and where it drew the player, needs no model
 and no flags: its own bugs are named. That takes one line a frame:
 
-  ` + logline.Example + `
+  ` + rows.Example + `
 
 ` + howToCapture,
 		Example: `  fixstep analyze capture.csv
@@ -70,7 +71,6 @@ and no flags: its own bugs are named. That takes one line a frame:
 		cmd.Flags().Lookup(name).Usage += "; with --fps only"
 	}
 	capture := addCapture(cmd)
-	capture.addFrom(cmd)
 	compare := cmd.Flags().Bool("compare", false, "add a row for each preset, on the same frames")
 	asJSON := cmd.Flags().Bool("json", false, "print JSON")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {

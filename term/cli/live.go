@@ -148,7 +148,7 @@ func runLive(terminal *tty.Terminal, r *job, playback float64) (err error) {
 func (r *job) visualizer(playback float64) *page.App {
 	var capture *page.Capture
 	if r.capture != nil {
-		capture = &page.Capture{Frames: r.capture.Frames, First: r.first, Playback: playback}
+		capture = &page.Capture{Frames: r.capture.frames, First: r.capture.first, Playback: playback}
 	}
 	app := page.Live(r.loop, capture, strings.Join(r.notes, " "))
 	app.Done = r.finish

@@ -9,10 +9,8 @@ import (
 	"path/filepath"
 	"regexp"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/fixstep/fixstep/term/internal/spool"
+	"github.com/fixstep/fixstep/term/internal/text"
 )
 
 // An outputFile is a flag that names a file to write.
@@ -51,11 +49,20 @@ func (f *runFlags) checkOutputs() error {
 			return fmt.Errorf("%s would overwrite %s, which this run reads: choose another name", out.flag, out.path)
 		case info.Mode().IsRegular() && sameContents(info, statFile(os.Stdout)):
 			return fmt.Errorf("%s: standard output goes to %s too: choose another name", out.flag, out.path)
+		case info.Mode().IsRegular() && !f.force && info.Size() > 0 && f.readsPipe():
+			return fmt.Errorf("%s: %s exists, and may be what is piped in: choose another name, or add --force",
+				out.flag, out.path)
 		case info.Mode().IsRegular() && !f.force && !out.mayReplace(out.path, info):
 			return fmt.Errorf("%s: %s exists: choose another name, or add --force", out.flag, out.path)
 		}
 	}
 	return nil
+}
+
+// readsPipe reports whether an input could be any file at all.
+func (f *runFlags) readsPipe() bool {
+	isPipe := func(info fs.FileInfo) bool { return info != nil && info.Mode()&(fs.ModeNamedPipe|fs.ModeSocket) != 0 }
+	return isPipe(statInput(f.capture.path)) || isPipe(statInput(f.script)) || isPipe(statPath(f.settings.path()))
 }
 
 var errLogIsRecording = errors.New("--log and --record name the same file: choose another name for one")
@@ -74,7 +81,7 @@ func isEmptyOrLog(path string, info fs.FileInfo) bool {
 		return false
 	}
 	defer func() { _ = file.Close() }()
-	start, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), 256))
+	start, err := io.ReadAll(io.LimitReader(text.Decode(file), 256))
 	return err == nil && logHeader.Match(start)
 }
 

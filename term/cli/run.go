@@ -11,7 +11,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/fixstep/fixstep/engine"
-	"github.com/fixstep/fixstep/engine/frames"
 	"github.com/fixstep/fixstep/engine/replay"
 	"github.com/fixstep/fixstep/term/internal/config"
 	"github.com/fixstep/fixstep/term/internal/history"
@@ -31,7 +30,6 @@ type runFlags struct {
 
 func addRun(cmd *cobra.Command, defaults config.Config) *runFlags {
 	f := &runFlags{settings: addSettings(cmd, defaults), capture: addCapture(cmd)}
-	f.capture.addFrom(cmd)
 	cmd.Flags().StringVar(&f.script, "loop", "", "run the script in `FILE` in place of the engine's loop; fixstep script prints one to start from")
 	cmd.Flags().StringVar(&f.record, "record", "", "write a recording to `FILE`, for fixstep replay")
 	cmd.Flags().BoolVar(&f.force, "force", false, "let an output replace a file that exists")
@@ -42,9 +40,8 @@ func addRun(cmd *cobra.Command, defaults config.Config) *runFlags {
 type job struct {
 	config.Config
 	loop    run.Game
-	script  *script.File    // or nil
-	capture *frames.Capture // or nil
-	first   int             // of the capture's frames
+	script  *script.File // or nil
+	capture *capture     // or nil
 	notes   []string
 
 	log, record *spool.File // or nil
@@ -75,15 +72,11 @@ func (f *runFlags) prepare() (r *job, err error) {
 	if err != nil {
 		return nil, err
 	}
-	r.capture, err = f.capture.read()
+	r.capture, err = f.capture.load()
 	if err != nil {
 		return nil, err
 	}
 	if r.capture != nil {
-		r.first, err = f.capture.first(r.capture)
-		if err != nil {
-			return nil, err
-		}
 		notes, err := assumeGameRate(&r.Config)
 		if err != nil {
 			return nil, err

@@ -69,7 +69,7 @@ It stops at the end of --frames, at --duration or at --ticks; given none, after
 		}
 		plan := trace.Plan{Ticks: last, Duration: r.Settings.Values().Duration}
 		if r.capture != nil {
-			plan.Frames = r.capture.Frames[r.first:]
+			plan.Frames = r.capture.frames[r.capture.first:]
 		} else if plan.Ticks == 0 && plan.Duration == 0 {
 			plan.Duration = traceLength
 		}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math"
 	"os"
 	"slices"
 	"time"
@@ -14,12 +13,12 @@ import (
 	"github.com/fixstep/fixstep/engine"
 	"github.com/fixstep/fixstep/term/internal/config"
 	"github.com/fixstep/fixstep/term/internal/diagnosis"
-	"github.com/fixstep/fixstep/term/internal/logline"
+	"github.com/fixstep/fixstep/term/internal/outside/rows"
+	"github.com/fixstep/fixstep/term/internal/outside/watch"
 	"github.com/fixstep/fixstep/term/internal/ui/canvas"
 	"github.com/fixstep/fixstep/term/internal/ui/page"
 	"github.com/fixstep/fixstep/term/internal/ui/report"
 	"github.com/fixstep/fixstep/term/internal/ui/tty"
-	"github.com/fixstep/fixstep/term/internal/watch"
 )
 
 func watchCommand(defaults config.Config) *cobra.Command {
@@ -29,7 +28,7 @@ func watchCommand(defaults config.Config) *cobra.Command {
 		Long: `Show a running game's timeline, frame times and trail, and name its bug. The
 game has to print, and flush, one line for each frame:
 
-  ` + logline.Example + `
+  ` + rows.Example + `
 
 That is the frame's length, the ticks that it ran, and where the player and the
 camera were drawn. Only frame_ms is needed, and other output is passed over.
@@ -44,8 +43,9 @@ to a file, and watch that.`,
 		Args: arguments(0, 1),
 	}
 	settings := addLoopSettings(cmd, defaults)
+	capture := addReading(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		capture := &captureFlags{path: "-"}
+		capture.path = "-"
 		if len(args) == 1 {
 			capture.path = args[0]
 		}
@@ -69,19 +69,19 @@ to a file, and watch that.`,
 		var feed *watch.Feed
 		source := "standard input"
 		if capture.path == "-" {
-			feed = watch.FromStream(os.Stdin)
+			feed = watch.FromStream(os.Stdin, capture.options)
 		} else {
-			feed, source = watch.FromFile(ctx, capture.path), oneLine(capture.path)
+			feed, source = watch.FromFile(capture.path, capture.options), oneLine(capture.path)
 		}
 		ended := show(ctx, terminal, page.Watch(feed, source, a.meantHz()), engine.Values{})
-		return cmp.Or(ended, a.reportWatched(cmd, feed.Frames(0, math.MaxInt64), lookOf(cmd, glyphs)))
+		return cmp.Or(ended, a.reportWatched(cmd, source, feed.Stop(), lookOf(cmd, glyphs)))
 	}
 	return cmd
 }
 
 func checkWatchable(path string) error {
 	if path == "-" && isTerminal(os.Stdin) {
-		return errors.New("watch needs a game's output, as in `game | fixstep watch` or `fixstep watch game.log`, with a line like this for each frame: " + logline.Example)
+		return errors.New("watch needs a game's output, as in `game | fixstep watch` or `fixstep watch game.log`, with a line like this for each frame: " + rows.Example)
 	}
 	if info := statPath(path); path != "-" && info != nil && info.IsDir() {
 		return fmt.Errorf("%s is a folder: name the file that the game writes", path)
@@ -90,39 +90,36 @@ func checkWatchable(path string) error {
 }
 
 // reportWatched gives up on a terminal that is stuck, so that a signal still ends the program.
-func (a *analysis) reportWatched(cmd *cobra.Command, part watch.Part, look report.Look) error {
+func (a *analysis) reportWatched(cmd *cobra.Command, source string, part watch.Part, look report.Look) error {
 	const patience = 2 * time.Second
-	printed := make(chan error, 1)
-	words := "fixstep: no frame came; each needs a line like this: " + logline.Example + "\n"
-	if len(part.Lines) > 0 {
+	var words string
+	switch err := part.Status.Err; {
+	case errors.Is(err, rows.ErrNoFrames):
+		words = "fixstep: no frame came; each needs a line like this: " + rows.Example + "\n"
+	case err != nil:
+		return fmt.Errorf("%s: %w", source, err)
+	default:
 		words = report.Analysis(a.ofWatched(part), look)
 	}
+	printed := make(chan error, 1)
 	go func() { printed <- output(cmd, words) }()
 	select {
 	case err := <-printed:
-		return cmp.Or(err, failed(part.Status.Err))
+		return err
 	case <-time.After(patience):
 		return exit{code: exitFailed}
 	}
 }
 
-func (a *analysis) ofWatched(part watch.Part) (result *diagnosis.Report) {
-	before := diagnosis.Skipped{Frames: int(part.First), Time: part.Start}
-	if slices.ContainsFunc(part.Lines, logline.Line.TellsOfLoop) {
-		log := diagnosis.NewLogAnalysis(a.meantHz(), before)
-		for _, line := range part.Lines {
-			log.Add(line)
-		}
-		result = a.ofLog(log, part.Status.Skipped)
-	} else {
-		frames := make([]time.Duration, len(part.Lines))
-		for i, line := range part.Lines {
-			frames[i] = line.Length
-		}
-		result = a.ofCapture(frames, before, "a labelled log", skippedNotes(part.Status.Skipped))
+func (a *analysis) ofWatched(part watch.Part) *diagnosis.Report {
+	game := &diagnosis.Game{MeantHz: a.meantHz(), Before: diagnosis.Skipped{Frames: int(part.First), Time: part.Start}}
+	for _, row := range part.Rows {
+		game.Add(row)
 	}
+	result := a.ofGame(game, printable(part.Status.Account))
 	if part.First > 0 {
-		result.Notes = slices.Insert(result.Notes, 0, fmt.Sprintf("There were more: these are the last 100,000 of %d frames.", part.Status.Frames))
+		more := fmt.Sprintf("There were more: these are the last 100,000 of %d frames.", part.Status.Frames)
+		result.Notes = slices.Insert(result.Notes, 0, more)
 	}
 	return result
 }

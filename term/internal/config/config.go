@@ -5,6 +5,7 @@ package config
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,6 +19,8 @@ type Config struct {
 	At       []engine.Cue
 	Preset   *Preset // the last one applied, or nil
 	Given    Layer   // every entry applied so far
+
+	ownsMaxTicks bool // it was given, and no preset has replaced it
 }
 
 // Gives reports whether an entry with one of the names has been applied.
@@ -104,6 +107,7 @@ func (c *Config) Apply(layer Layer) error {
 		c.At = nil
 	}
 	c.Given = slices.Concat(c.Given, layer)
+	c.ownsMaxTicks = layer.Find("max-ticks") != nil || c.ownsMaxTicks && layer.Find("preset") == nil
 	for _, entry := range layer {
 		var err error
 		switch {
@@ -119,7 +123,17 @@ func (c *Config) Apply(layer Layer) error {
 			return fmt.Errorf("%s: %w", entry.Where, err)
 		}
 	}
-	return nil
+	return c.fitPresetToRate()
+}
+
+// fitPresetToRate sets a limit that depends on the rate, unless the user has set max-ticks since the preset.
+func (c *Config) fitPresetToRate() error {
+	if c.Preset == nil || c.Preset.leastLimit == 0 || c.ownsMaxTicks {
+		return nil
+	}
+	least, _ := strconv.Atoi(c.Preset.maxTicks)
+	ticks := int(math.Round(c.Preset.leastLimit.Seconds() * c.Settings.Values().Rate.PerSecond()))
+	return c.Settings.Set("max-ticks", strconv.Itoa(max(least, ticks)))
 }
 
 // YAML returns the config as a file that reads back to the same run.

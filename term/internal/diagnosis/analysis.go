@@ -35,7 +35,9 @@ type Report struct {
 	P95    Millis  `json:"p95_ms"`
 	P99    Millis  `json:"p99_ms"`
 	Max    Millis  `json:"max_ms"`
+	Min    Millis  `json:"min_ms"`
 	Late   int64   `json:"late_frames"`
+	Short  int64   `json:"short_frames"`
 	Worst  []Frame `json:"worst_frames"`
 
 	// A log of ticks or positions tells what the game did. Its Model is measured, and has no guards.
@@ -50,6 +52,9 @@ type Report struct {
 
 	frames      []time.Duration
 	lateAbove   time.Duration
+	overruns    int64 // of a modelled display's period
+	period      time.Duration
+	refreshes   refreshes
 	alternation alternation
 }
 
@@ -60,13 +65,22 @@ type Frame struct {
 	Time   Millis `json:"ms"`
 }
 
-// Analyze measures at least one frame, and runs them through a loop with the given
-// settings. Unless blendKnown, it does not trust their blend.
-func Analyze(frames []time.Duration, v engine.Values, blendKnown bool) *Report {
+// Unknowns are the parts of some settings that may not be true of the user's game.
+type Unknowns struct {
+	Blend   bool
+	Display bool // its frame rate, and all that makes frames late
+	Loop    bool // the file may have told more of it than was read
+}
+
+// Analyze measures at least one frame, and runs them through a loop with the given settings.
+func Analyze(frames []time.Duration, v engine.Values, unknown Unknowns) *Report {
 	r := &Report{frames: frames, Frames: len(frames), Notes: []string{}}
 	r.measure()
+	if !unknown.Display {
+		r.countOverruns(v)
+	}
 	r.Model = r.model(v)
-	r.judge(v, blendKnown)
+	r.judge(v, unknown)
 	return r
 }
 
@@ -103,13 +117,16 @@ func (r *Report) measure() {
 	rank := func(percent int) Millis { return millis(sorted[(len(sorted)*percent-1)/100]) }
 	r.P50, r.P95, r.P99, r.Max = rank(50), rank(95), rank(99), rank(100)
 
-	r.lateAbove = LateAbove(r.P50.Duration())
+	r.Min, r.lateAbove, r.refreshes = millis(sorted[0]), LateAbove(sorted), findRefreshes(sorted)
 	r.alternation = findAlternation(r.frames)
 	fifthWorst := sorted[max(len(sorted)-5, 0)]
 	var total time.Duration
 	for i, frame := range r.frames {
 		if frame > r.lateAbove {
 			r.Late++
+		}
+		if r.isShort(frame) && i >= startUpFrames {
+			r.Short++
 		}
 		if frame > fifthWorst || frame == fifthWorst && len(r.Worst) < 10 {
 			r.Worst = append(r.Worst, Frame{i + 1, millis(total), millis(frame)})

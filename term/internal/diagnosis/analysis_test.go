@@ -54,8 +54,9 @@ func TestVerdicts(t *testing.T) {
 		{steady(16667000), at60, false, "fine", "on time"},
 		{steady(8341675), at60, false, "beat", "a frame early every 8333 ms"},
 		{steady(16683350), with(func(v *engine.Values) { v.Rate = loop.Hz(30) }), false, "beat", "stays for 1"},
-		{steady(4*ms, 7800*time.Microsecond), at60, false, "fine", "on time"},
+		{steady(4*ms, 5500*time.Microsecond, 6*ms, 7800*time.Microsecond), at60, false, "fine", "on time"},
 		{steady(4*ms, 8*ms), at60, false, "late-frames repeats", "1 frame took over 7.8 ms"},
+		{steady(4*ms, 7700*time.Microsecond, 8*ms), at60, false, "late-frames repeats", "2 frames took over 6.4 ms"},
 		{inTurn(25*ms, 8*ms), at60, false, "uneven-frames", "between about 25 ms and 8 ms"},
 		{slices.Concat(steady(16666667)[:400], steady(33333333)[:500]), at60, false, "fine", "on time"},
 		{slices.Repeat(append(steady(33333333)[:9], 50*ms), 50), at60, false, "uneven-frames", "half as long again"},
@@ -73,7 +74,7 @@ func TestVerdicts(t *testing.T) {
 		{steady(100 * ms), at60, false, "slow-frames", "slow, at 10 fps"},
 		{[]time.Duration{0}, at60, false, "fine", "too little to judge by"},
 	} {
-		r := Analyze(c.frames, c.v, c.blendKnown)
+		r := Analyze(c.frames, c.v, Unknowns{Blend: !c.blendKnown, Display: true})
 		var ids []string
 		for _, f := range r.Findings {
 			ids = append(ids, string(f.ID))
@@ -85,8 +86,41 @@ func TestVerdicts(t *testing.T) {
 	}
 }
 
+// onRefreshes returns frames of a 60 Hz display, with some timer noise. Every so many, one takes another length.
+func onRefreshes(every int, odd time.Duration) (frames []time.Duration) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for i := 1; i <= 600; i++ {
+		frame := time.Second / 60
+		if i%every == 0 {
+			frame = odd
+		}
+		frames = append(frames, frame+time.Duration(random.Float64()*float64(frame)/15)-frame/30)
+	}
+	return frames
+}
+
+func TestLateAndShortFramesAreNotTimerNoise(t *testing.T) {
+	for _, c := range []struct {
+		frames      []time.Duration
+		late, short int64
+		id          ID
+		says        string
+	}{
+		{onRefreshes(4, 32500*time.Microsecond), 150, 0, LateFrames, "beats against vsync"},
+		{onRefreshes(2, 33333*time.Microsecond), 300, 0, UnevenFrames, "beats against vsync"},
+		{onRefreshes(100, 2500*time.Microsecond), 0, 6, UnevenFrames, "6 frames of 600 took under"},
+	} {
+		r := Analyze(c.frames, at60, Unknowns{Blend: true, Display: true})
+		f := r.Findings[0]
+		if r.Late != c.late || r.Short != c.short || len(r.Findings) > 1 || f.ID != c.id || !strings.Contains(f.Evidence+f.Fix, c.says) ||
+			strings.Contains(strings.ToLower(f.Fix), "cap the frame rate") {
+			t.Errorf("%d late and %d short: %v", r.Late, r.Short, r.Findings)
+		}
+	}
+}
+
 func TestTheWorstFramesComeWithTheirTimes(t *testing.T) {
-	r := Analyze(steady(10*ms, 30*ms, 50*ms, 20*ms), at60, false)
+	r := Analyze(steady(10*ms, 30*ms, 50*ms, 20*ms), at60, Unknowns{})
 	want := []Frame{{3002, 30030, 50}, {3001, 30000, 30}, {3003, 30080, 20}, {1, 0, 10}, {2, 10, 10}}
 	if !slices.Equal(r.Worst, want) || r.Total != 30100 || r.Ticks != 1806 {
 		t.Errorf("%v, %v, %d ticks", r.Worst, r.Total, r.Ticks)
@@ -111,7 +145,7 @@ func TestRangesMatchTryingEveryStartingPhase(t *testing.T) {
 		}
 		uneven, clamped = Range{min(uneven.Min, off), max(uneven.Max, off)}, Range{min(clamped.Min, capped), max(clamped.Max, capped)}
 	}
-	if r := Analyze(frames, engine.Values{Rate: loop.Hz(50), MaxTicks: 1}, false); r.Uneven != uneven || r.ClampedRange != clamped {
+	if r := Analyze(frames, engine.Values{Rate: loop.Hz(50), MaxTicks: 1}, Unknowns{}); r.Uneven != uneven || r.ClampedRange != clamped {
 		t.Errorf("uneven %v and clamped %v, want %v and %v", r.Uneven, r.ClampedRange, uneven, clamped)
 	}
 }

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/fixstep/fixstep/term/internal/history"
-	"github.com/fixstep/fixstep/term/internal/program"
+	"github.com/fixstep/fixstep/term/internal/outside/program"
 	"github.com/fixstep/fixstep/term/internal/text"
 )
 

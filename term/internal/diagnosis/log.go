@@ -4,44 +4,95 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"runtime/debug"
+	"slices"
 	"time"
 
 	"github.com/fixstep/fixstep/term/internal/history"
-	"github.com/fixstep/fixstep/term/internal/logline"
+	"github.com/fixstep/fixstep/term/internal/outside/rows"
 	"github.com/fixstep/fixstep/term/internal/run"
 )
 
-// A LogAnalysis takes a game's log a line at a time, and keeps only its frames' lengths.
-type LogAnalysis struct {
-	survey Survey
+// A Game takes the rows of a capture or a log as they are read, and keeps only their lengths.
+// It is a [rows.Sink].
+type Game struct {
+	MeantHz float64       // at which it should tick, or zero if that was not given
+	From    time.Duration // frames that end by then are skipped
+
+	Before Skipped
+	pages  [][]time.Duration // of lengths; one list would be copied again and again as it grew
+
+	survey *Survey // nil until a row tells of the loop
 	loop   *run.Reported
-	frames []time.Duration
-	before Skipped
-	one    [1]logline.Line
+	one    [1]rows.Row
 }
 
-// NewLogAnalysis is for a game that is meant to tick at a rate, which may be zero.
-func NewLogAnalysis(meantHz float64, before Skipped) *LogAnalysis {
+const pageFrames = 8192
+
+// Add is part of [rows.Sink].
+func (g *Game) Add(row rows.Row) {
+	if g.From > 0 && g.pages == nil && g.Before.Time+row.Length <= g.From {
+		g.Before.Add(row.Length)
+		return
+	}
+	if g.survey == nil && row.TellsOfLoop() {
+		g.beginSurvey()
+	}
+	if g.pages == nil || len(g.pages[len(g.pages)-1]) == pageFrames {
+		g.pages = append(g.pages, make([]time.Duration, 0, pageFrames))
+	}
+	last := &g.pages[len(g.pages)-1]
+	*last = append(*last, row.Length)
+	if g.survey != nil {
+		g.play(row)
+	}
+}
+
+func (g *Game) beginSurvey() {
 	h := history.Streaming()
-	h.StartAfter(int64(before.Frames), before.Time)
-	a := &LogAnalysis{survey: Survey{MeantHz: meantHz}, loop: run.NewReported(h), before: before}
-	h.Listen(a.survey.Add)
-	return a
+	h.StartAfter(int64(g.Before.Frames), g.Before.Time)
+	g.survey, g.loop = &Survey{MeantHz: g.MeantHz}, run.NewReported(h)
+	h.Listen(g.survey.Add)
+	for _, length := range slices.Concat(g.pages...) {
+		g.play(rows.Row{Length: length})
+	}
 }
 
-// Add takes the line of the next frame.
-func (a *LogAnalysis) Add(line logline.Line) {
-	a.frames = append(a.frames, line.Length)
-	a.one[0] = line
-	a.loop.Play(a.one[:])
+func (g *Game) play(row rows.Row) {
+	g.one[0] = row
+	g.loop.Play(g.one[:])
 }
 
-// Report says what the game did, in at least one frame.
-func (a *LogAnalysis) Report() *Report {
-	s := &a.survey
-	r := &Report{frames: a.frames, Frames: len(a.frames), Notes: []string{}, IsLog: true, Rulings: s.Rulings()}
+// Restart is part of [rows.Sink].
+func (g *Game) Restart() { *g = Game{MeantHz: g.MeantHz, From: g.From} }
+
+// Tell is part of [rows.Sink].
+func (g *Game) Tell(rows.Progress) {}
+
+// Frames returns the lengths, once all rows have come.
+func (g *Game) Frames() []time.Duration {
+	if len(g.pages) == 0 {
+		return nil
+	}
+	if len(g.pages) > 1 {
+		// A long log's peak of memory is here, so nothing that is done with may stay beside the new list.
+		debug.FreeOSMemory()
+		g.pages = [][]time.Duration{slices.Concat(g.pages...)}
+		debug.FreeOSMemory()
+	}
+	return g.pages[0]
+}
+
+// IsLog reports whether any row has told of the loop.
+func (g *Game) IsLog() bool { return g.survey != nil }
+
+// Report says what the game did, by its log.
+func (g *Game) Report() *Report {
+	s := g.survey
+	rulings := s.Rulings()
+	r := &Report{frames: g.Frames(), Frames: len(g.Frames()), Notes: []string{}, IsLog: true, Rulings: rulings}
 	r.measure()
-	r.Follows(a.before)
+	r.Follows(g.Before)
 	r.Passed, r.CannotTell = Remarks(r.Rulings, NotPresent), Remarks(r.Rulings, CannotTell)
 	r.MeasuredHz = math.Round(100*s.Hz()) / 100
 	r.Model = Model{Hz: cmp.Or(s.MeantHz, r.MeasuredHz), Clamped: s.clamped, Dropped: millis(s.dropped), Speed: 1}

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"github.com/fixstep/fixstep/term/internal/history"
-	"github.com/fixstep/fixstep/term/internal/logline"
+	"github.com/fixstep/fixstep/term/internal/outside/rows"
 	"github.com/fixstep/fixstep/term/internal/run"
 )
 
@@ -62,7 +62,7 @@ func (s session) wander() func(seconds float64) float64 {
 	}
 }
 
-func (s session) play(frame frameFunc) (lines []logline.Line) {
+func (s session) play(frame frameFunc) (lines []rows.Row) {
 	random, path := rand.New(rand.NewPCG(s.seed, 2)), s.wander()
 	g, camera := &game{hz: s.hz, dt: 1 / s.hz}, 500.0
 	round := func(x float64) float64 {
@@ -79,7 +79,7 @@ func (s session) play(frame frameFunc) (lines []logline.Line) {
 		g.ticks = 0
 		frame(g, seconds)
 		player := path(g.drawn * g.dt)
-		line := logline.Line{Length: duration(seconds).Round(10 * time.Microsecond), Ticks: g.ticks, X: round(player), HasLength: true, HasTicks: true, HasX: true}
+		line := rows.Row{Length: duration(seconds).Round(10 * time.Microsecond), Ticks: g.ticks, X: round(player), HasTicks: true, HasX: true}
 		if s.camera != nil {
 			camera = s.camera(g, player, path(g.current*g.dt), camera)
 			line.Camera, line.HasCamera = round(camera), true
@@ -89,8 +89,8 @@ func (s session) play(frame frameFunc) (lines []logline.Line) {
 	return lines
 }
 
-func analyzeLog(lines []logline.Line, meantHz float64) *Report {
-	log := NewLogAnalysis(meantHz, Skipped{})
+func analyzeLog(lines []rows.Row, meantHz float64) *Report {
+	log := &Game{MeantHz: meantHz}
 	for _, line := range lines {
 		log.Add(line)
 	}
@@ -170,7 +170,7 @@ func TestALogSaysWhatItCannotTell(t *testing.T) {
 	usual := session{hz: 50, fps: 75, seconds: 5, jitter: 0.1, speed: 200, isCalm: true}
 	at60, standing, slow := usual, usual, usual
 	at60.fps, standing.speed, slow.speed, slow.wholePixels = 60, 0, 50, true
-	without := func(change func(*logline.Line)) []logline.Line {
+	without := func(change func(*rows.Row)) []rows.Row {
 		lines := usual.play(drawing(lastTick, textbook))
 		for i := range lines {
 			change(&lines[i])
@@ -178,15 +178,15 @@ func TestALogSaysWhatItCannotTell(t *testing.T) {
 		return lines
 	}
 	total := int64(0)
-	for says, lines := range map[string][]logline.Line{
+	for says, lines := range map[string][]rows.Row{
 		"another frame rate": at60.play(oneStep),
-		"a pause":            slices.Insert(usual.play(oneStep), 200, slices.Repeat([]logline.Line{{Length: 13 * time.Millisecond, HasTicks: true}}, 50)...),
+		"a pause":            slices.Insert(usual.play(oneStep), 200, slices.Repeat([]rows.Row{{Length: 13 * time.Millisecond, HasTicks: true}}, 50)...),
 		"add camera=":        usual.play(textbook),
 		"never moves":        standing.play(textbook),
 		"too coarse":         slow.play(drawing(lastTick, textbook)),
-		"add x=":             without(func(l *logline.Line) { l.HasX = false }),
-		"add ticks=":         without(func(l *logline.Line) { l.HasTicks, l.Ticks = false, 0 }),
-		"not the total": without(func(l *logline.Line) {
+		"add x=":             without(func(l *rows.Row) { l.HasX = false }),
+		"add ticks=":         without(func(l *rows.Row) { l.HasTicks, l.Ticks = false, 0 }),
+		"not the total": without(func(l *rows.Row) {
 			total += l.Ticks
 			l.Ticks = total
 		}),
@@ -264,11 +264,11 @@ func FuzzLog(f *testing.F) {
 	f.Add([]byte("any bytes are three to a frame: its length, its ticks and its move"), uint8(40))
 	f.Add([]byte{13, 1, 3, 13, 0, 0, 14, 1, 3}, uint8(200))
 	f.Fuzz(func(t *testing.T, data []byte, repeats uint8) {
-		lines, x := []logline.Line{{HasLength: true}}, 0.0
+		lines, x := []rows.Row{{}}, 0.0
 		for three := range slices.Chunk(bytes.Repeat(data[:min(len(data)/3*3, 300)], int(repeats)), 3) {
 			x += float64(int8(three[2]))
 			length := time.Duration(three[0]) * time.Duration(three[0]) * 100 * time.Microsecond
-			lines = append(lines, logline.Line{Length: length, Ticks: int64(three[1] % 4), X: x, Camera: x / 3, HasTicks: true, HasX: true, HasCamera: three[1] < 250})
+			lines = append(lines, rows.Row{Length: length, Ticks: int64(three[1] % 4), X: x, Camera: x / 3, HasTicks: true, HasX: true, HasCamera: three[1] < 250})
 		}
 		if _, err := json.Marshal(analyzeLog(lines, 0)); err != nil {
 			t.Error(err)

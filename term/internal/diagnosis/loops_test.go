@@ -7,7 +7,7 @@ import (
 
 	"github.com/fixstep/fixstep/engine/loop"
 	"github.com/fixstep/fixstep/term/internal/history"
-	"github.com/fixstep/fixstep/term/internal/logline"
+	"github.com/fixstep/fixstep/term/internal/outside/rows"
 )
 
 // A game is the state that the loops of these tests share. Places are in ticks.
@@ -368,11 +368,11 @@ var (
 func subjectOf(frame frameFunc, hz float64, p printing) Subject {
 	return func(e Experiment) (*history.History, error) {
 		g := &game{hz: hz, dt: 1 / hz}
-		var answers []logline.Line
+		var answers []rows.Row
 		for _, f := range e.Frames {
 			g.waiting, g.ticks, g.presses = g.waiting || f.Press, 0, 0
 			frame(g, f.Length.Seconds())
-			line := logline.Line{Ticks: g.ticks, Presses: g.presses, HasPresses: true, HasX: p.x != nil}
+			line := rows.Row{Ticks: g.ticks, Presses: g.presses, HasPresses: true, HasX: p.x != nil}
 			if line.HasX {
 				line.X = p.x(g.drawn / hz)
 			}

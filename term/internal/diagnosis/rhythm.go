@@ -55,7 +55,7 @@ func (r *Report) nearlyMatched() (f Finding, isUneven bool) {
 		if math.Abs(drift) >= 1 && every != "" {
 			evidence += " The two rates also slip by a tick every " + every + "."
 		}
-		return Finding{Noise, "timer noise makes it stutter.", evidence, fix, "beat"}, r.Uneven.Max-r.otherLengths() >= r.leastNoise()
+		return Finding{Noise, "timer noise makes it stutter.", evidence, fix, "beat"}, r.isNoiseToBlame()
 	case drift < 0:
 		kind = "a skipped tick"
 	case r.usual > 1:
@@ -67,15 +67,21 @@ func (r *Report) nearlyMatched() (f Finding, isUneven bool) {
 	}, true
 }
 
-// otherLengths counts the frames that are themselves a tick longer or shorter than usual.
-// It is not noise that makes them run another number.
-func (r *Report) otherLengths() (count int64) {
+// isNoiseToBlame is false where late or very short frames explain much of the unevenness. A frame
+// that is a tenth of a tick off its usual length runs another count one time in ten.
+func (r *Report) isNoiseToBlame() bool {
+	const mostOfNoise = 0.25 // that the odd frames may come to
+	var odd int64
+	var noisy float64
 	for _, frame := range r.frames {
-		if off := math.Abs(frame.Seconds()*r.Hz - float64(r.usual)); off > 0.8 && off < 1.2 {
-			count++
+		off := math.Abs(frame.Seconds()*r.Hz - float64(r.usual))
+		if frame > r.lateAbove || r.isShort(frame) || off > 0.8 {
+			odd++
+		} else {
+			noisy += off
 		}
 	}
-	return count
+	return r.Uneven.Max-odd >= r.leastNoise() && float64(odd) <= mostOfNoise*noisy
 }
 
 // leastNoise returns 1% of the frames.

@@ -7,8 +7,8 @@ import (
 	"github.com/fixstep/fixstep/engine"
 	"github.com/fixstep/fixstep/engine/loop"
 	"github.com/fixstep/fixstep/term/internal/history"
-	"github.com/fixstep/fixstep/term/internal/logline"
-	"github.com/fixstep/fixstep/term/internal/program"
+	"github.com/fixstep/fixstep/term/internal/outside/program"
+	"github.com/fixstep/fixstep/term/internal/outside/rows"
 	"github.com/fixstep/fixstep/term/internal/run"
 	"github.com/fixstep/fixstep/term/internal/script"
 )
@@ -61,7 +61,7 @@ func Program(ctx context.Context, command []string, timeout time.Duration) Subje
 }
 
 // historyOf returns the history of a loop that has answered each of the frames.
-func (e Experiment) historyOf(answers []logline.Line) *history.History {
+func (e Experiment) historyOf(answers []rows.Row) *history.History {
 	h := history.Complete()
 	reported := run.NewReported(h)
 	reported.Expect(answers)

@@ -17,6 +17,7 @@ type Survey struct {
 	MeantHz float64
 
 	block history.Span
+	room  room
 
 	frames, tickedFrames int64 // and those of them that say their ticks
 	counts               tickCounts
@@ -44,7 +45,7 @@ func (s *Survey) Add(r *history.Record) {
 // Rulings ends the survey, and applies every rule that can judge a log.
 func (s *Survey) Rulings() (rulings []Ruling) {
 	s.measure(s.block)
-	s.block = nil
+	s.block, s.room = nil, room{}
 	for _, r := range rules {
 		if r.judgeLog == nil {
 			continue
@@ -81,7 +82,7 @@ func (s *Survey) measure(block history.Span) {
 			s.counts.add(block[i].Ticks)
 		}
 	}
-	stallAbove := 3 * block.SortedLengths()[len(block)/2]
+	stallAbove := 3 * medianOf(len(block), func(i int) time.Duration { return block[i].Elapsed })
 	ticks, frames, took := steadyTicks(block, stallAbove)
 	if ticks == 0 || took == 0 {
 		return
@@ -91,8 +92,25 @@ func (s *Survey) measure(block history.Span) {
 	s.steadyTime += took
 	dt := took / time.Duration(ticks)
 	s.countDropped(block, stallAbove, dt)
-	s.x.add(newTrack(block, drawnX, stallAbove, dt))
-	s.camera.add(newTrack(block, cameraX, stallAbove, dt))
+	s.room.used = 0
+	s.x.add(newTrack(block, drawnX, stallAbove, dt, &s.room))
+	s.camera.add(newTrack(block, cameraX, stallAbove, dt, &s.room))
+}
+
+// medianOf goes by every seventh of many times, which is as good and far quicker. Seven is
+// prime, so that times which are long and short in turn are both seen.
+func medianOf(count int, timeAt func(i int) time.Duration) time.Duration {
+	const many = 500
+	stride := 1
+	if count > many {
+		stride = 7
+	}
+	times := make([]time.Duration, 0, count/stride+1)
+	for i := 0; i < count; i += stride {
+		times = append(times, timeAt(i))
+	}
+	slices.Sort(times)
+	return times[len(times)/2]
 }
 
 // steadyTicks measures from tick to tick. It leaves out any such wait that holds a stall,
@@ -100,14 +118,14 @@ func (s *Survey) measure(block history.Span) {
 // starts with whatever the stall has left in the accumulator.
 func steadyTicks(block history.Span, stallAbove time.Duration) (ticks, frames int64, took time.Duration) {
 	ticking := block.TickFrames()
-	var waits []time.Duration
+	waits := make([]time.Duration, 0, len(ticking))
 	for n := 1; n < len(ticking); n++ {
 		waits = append(waits, block[ticking[n]].End-block[ticking[n-1]].End)
 	}
 	if len(waits) == 0 {
 		return 0, 0, 0
 	}
-	pauseAbove := 2 * slices.Sorted(slices.Values(waits))[len(waits)/2]
+	pauseAbove := 2 * medianOf(len(waits), func(i int) time.Duration { return waits[i] })
 	wasSteady := true
 	for n, wait := range waits {
 		isSteady := wait-block[ticking[n+1]].Elapsed <= pauseAbove

@@ -52,7 +52,7 @@ func (m *motionTally) add(t *track) {
 	var misses [explanations][]float64
 	var sums [explanations]float64
 	for e := range explanations {
-		misses[e] = make([]float64, len(t.steady))
+		misses[e] = t.room.take(len(t.steady))
 		for n, i := range t.steady {
 			misses[e][n] = t.miss(shown[e], i)
 			sums[e] += misses[e][n]

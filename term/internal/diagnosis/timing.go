@@ -3,14 +3,11 @@ package diagnosis
 import (
 	"fmt"
 	"math"
+	"strings"
 	"time"
 
 	"github.com/fixstep/fixstep/term/internal/text"
 )
-
-// LateAbove returns the longest that a frame may take and not be late. Twice the median is
-// a refresh missed, and timers are not exact.
-func LateAbove(median time.Duration) time.Duration { return 2*median - median/20 }
 
 // timing judges whether frames come on time and the game keeps up with the clock. Only if
 // loopIsFine does it say so of the loop.
@@ -43,25 +40,37 @@ func (r *Report) timing(tickCost time.Duration, loopIsFine bool) Finding {
 	case r.Clamped > 0 && r.Late > 0:
 		return Finding{
 			Stalls, "The frames themselves are late, some so late that the guard drops time.",
-			late + "; " + r.Dropped.String() + " dropped.", "Profile the worst frames; the guard did its job.", "spiral",
+			late + "; " + r.Dropped.String() + " dropped.",
+			strings.TrimSpace("Profile the worst frames; the guard did its job. " + r.refreshes.adviceOr("")), "spiral",
+		}
+	case r.overruns > r.Late && r.P50 <= slowerThanFilm:
+		return Finding{
+			LateFrames, "Frames take longer than the display's period, so it cannot hold its rate.",
+			fmt.Sprintf("%d of %d frames overrun the period of %s (worst %s).", r.overruns, r.Frames, text.Time(r.period), r.Max),
+			"Make a frame's work, with its ticks, fit the period, or lower the frame rate.", "spiral",
 		}
 	case r.alternation.frames*5 >= int64(r.Frames):
 		a := &r.alternation
 		return Finding{
 			UnevenFrames, "The frames are uneven: long and short in turn.",
 			fmt.Sprintf("%d of %d frames alternate, between about %s and %s.", a.frames, r.Frames, text.Time(a.long/time.Duration(a.longs)), text.Time(a.short/time.Duration(a.frames-a.longs))),
-			"Look for work that is done on every other frame, or cap the frame rate at one that the long frames can hold.", "accumulator",
+			r.refreshes.adviceOr("Look for work that is done on every other frame, or " + capAdvice), "accumulator",
 		}
 	case r.Late > 0:
 		return Finding{
 			LateFrames, title("The loop is fine; the frames themselves are late.", "Some frames are late."),
-			late + noneLost + ".", "Profile the worst frames; no loop can hide them.", "accumulator",
+			late + noneLost + ".", r.refreshes.adviceOr("Profile the worst frames; no loop can hide them."), "accumulator",
 		}
 	case r.jumps()*7 >= r.Frames && r.Frames >= leastFrames:
 		return Finding{
 			UnevenFrames, "The frames are uneven.",
 			fmt.Sprintf("%d of %d frames take half as long again as the one before, or the reverse. %s.", r.jumps(), r.Frames, usual),
-			"Cap the frame rate at one that the long frames can hold, or profile them.", "accumulator",
+			r.refreshes.adviceOr("Profile the long frames, or " + capAdvice), "accumulator",
+		}
+	case r.hasManyShortFrames():
+		return Finding{
+			UnevenFrames, "The frames are uneven: some are very short.", r.shortFrames(),
+			"Look for a second present or an extra pass of the loop, or a sleep that makes up for lost time.", "sleep",
 		}
 	case r.P50 > slowerThanFilm:
 		slow := fmt.Sprintf("frames are steady but slow, at %.3g fps.", 1000/float64(r.P50))
@@ -69,6 +78,8 @@ func (r *Report) timing(tickCost time.Duration, loopIsFine bool) Finding {
 	}
 	return Finding{Fine, title("The loop is fine, and the frames are on time.", "The frames are on time."), usual + ".", "None needed.", "accumulator"}
 }
+
+const capAdvice = "cap the frame rate at one that the long frames can hold."
 
 // jumps counts the frames that are far longer or shorter than the one before. A game that
 // misses refreshes at half its display's rate has such frames, and none is late.

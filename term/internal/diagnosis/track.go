@@ -14,6 +14,7 @@ type track struct {
 	frames history.Span
 	at     coordinate
 	dt     float64
+	room   *room
 
 	places []float64
 	grain  float64
@@ -22,24 +23,44 @@ type track struct {
 	isSeen bool  // any frame has the position
 }
 
-func newTrack(frames history.Span, at coordinate, stallAbove, dt time.Duration) *track {
+// A room lends lists for the work on one block, so that a long log makes no garbage.
+type room struct {
+	numbers []float64
+	used    int
+}
+
+func (r *room) take(count int) []float64 {
+	if r.used+count > len(r.numbers) {
+		r.numbers, r.used = make([]float64, 2*(len(r.numbers)+count)), 0
+	}
+	r.used += count
+	list := r.numbers[r.used-count : r.used : r.used]
+	clear(list)
+	return list
+}
+
+func newTrack(frames history.Span, at coordinate, stallAbove, dt time.Duration, room *room) *track {
 	const leastReach, mostReach = 6, 256
-	t := &track{frames: frames, at: at, dt: dt.Seconds(), places: make([]float64, len(frames))}
+	t := &track{frames: frames, at: at, dt: dt.Seconds(), room: room}
+	for i := 0; i < len(frames) && !t.isSeen; i++ {
+		_, t.isSeen = at(&frames[i])
+	}
+	if !t.isSeen {
+		return t
+	}
+	t.places, t.steady = room.take(len(frames)), make([]int, 0, len(frames))
 	var waited time.Duration
 	isGap := make([]bool, len(frames))
 	for i := range frames {
 		r := &frames[i]
 		place, has := at(r)
-		t.places[i], t.isSeen = place, t.isSeen || has
+		t.places[i] = place
 		waited += r.Elapsed
 		if r.Ticks > 0 {
 			waited = 0
 		}
 		isPaused := waited > 2*dt
 		isGap[i] = !has || r.NoTicks || r.Elapsed > stallAbove || isPaused
-	}
-	if !t.isSeen {
-		return t
 	}
 	t.grain = t.findGrain()
 	twoTicks := 2 * t.dt / (stallAbove / 3).Seconds()
@@ -65,9 +86,10 @@ func (t *track) findGrain() float64 {
 		place, has := t.at(r)
 		return place - origin, has
 	})
-	var sizes []float64
+	const enoughMoves = 512 // to show a grid, and sorting all of a block's is slow
+	sizes := t.room.take(len(t.places))[:0]
 	movesBetweenTicks := false
-	for i := 1; i < len(t.places); i++ {
+	for i := 1; i < len(t.places) && (len(sizes) < enoughMoves || !movesBetweenTicks); i++ {
 		sizes = append(sizes, math.Abs(t.move(i)))
 		movesBetweenTicks = movesBetweenTicks || t.frames[i].Ticks == 0 && t.move(i) != 0
 	}
@@ -133,10 +155,10 @@ const (
 // shownTimes returns, for each explanation, the game time that each frame would show. It
 // also returns each frame's alpha, as ticks and frame times imply it.
 func (t *track) shownTimes() (shown [explanations][]float64, alphas []float64) {
-	alphas = make([]float64, len(t.frames))
+	alphas = t.room.take(len(t.frames))
 	steady := t.steady
 	for e := range shown {
-		shown[e] = make([]float64, len(t.frames))
+		shown[e] = t.room.take(len(t.frames))
 	}
 	shortDt := t.dtIfRemainderIsLost()
 	alpha, staleAlpha, waited, batch := 0.5, 0.5, 0.0, 1.0

@@ -51,7 +51,7 @@ func (t *Tracker) measureFrames(recent history.Span) {
 	if len(recent) < leastFrames/4 {
 		return
 	}
-	lateAbove := LateAbove(recent.SortedLengths()[(len(recent)-1)/2])
+	lateAbove := LateAbove(recent.SortedLengths())
 	for i := range recent {
 		if r := &recent[i]; r.End > t.seenUntil && r.Elapsed > lateAbove && len(t.lateFrames) < mostKept {
 			t.lateFrames = append(t.lateFrames, lateFrame{r.End, r.Elapsed})

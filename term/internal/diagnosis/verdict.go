@@ -27,10 +27,11 @@ const (
 const tooShort = 2 * time.Second
 
 // judge finds what a model makes of the frames, and puts what hurts most first.
-func (r *Report) judge(v engine.Values, blendKnown bool) {
+func (r *Report) judge(v engine.Values, unknown Unknowns) {
+	blendKnown := !unknown.Blend
 	rhythm, isUneven := r.rhythm()
 	unblended := blendKnown && v.Blend == engine.NoBlend
-	timing := r.timing(v.TickCost, !isUneven || !unblended)
+	timing := r.timing(v.TickCost, !unknown.Loop && (!isUneven || !unblended))
 	onTime := timing.ID == Fine
 	onlyUnblended := rhythm.ID == Repeats || rhythm.ID == Judder
 	switch {
@@ -51,7 +52,11 @@ func (r *Report) judge(v engine.Values, blendKnown bool) {
 }
 
 func (r *Report) conclude() {
-	r.Verdict = r.Findings[0].Title
+	r.Verdict, r.Late = r.Findings[0].Title, max(r.Late, r.overruns)
+	saysShort := func(f Finding) bool { return f.Evidence == r.shortFrames() }
+	if r.Short > 0 && !slices.ContainsFunc(r.Findings, saysShort) {
+		r.Notes = append(r.Notes, "Some frames are very short: "+r.shortFrames())
+	}
 	if r.Total.Duration() < tooShort {
 		r.Notes = append(r.Notes, "Under 2 s is too little to judge by.")
 	}

@@ -15,7 +15,7 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/fixstep/fixstep/term/internal/program"
+	"github.com/fixstep/fixstep/term/internal/outside/program"
 	"github.com/fixstep/fixstep/term/internal/script"
 )
 

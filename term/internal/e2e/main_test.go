@@ -5,10 +5,12 @@ import (
 	"encoding/csv"
 	"errors"
 	"fmt"
+	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -105,6 +107,20 @@ func TestScripts(t *testing.T) {
 			},
 		},
 	})
+}
+
+func TestHoldingTheRhythmStillBlendsEvenly(t *testing.T) {
+	var places []float64
+	for _, row := range rowsOf(t, output(t, strings.Fields("trace --preset godot --fps 144 --scene track --duration 1s")...))[5:] {
+		x, err := strconv.ParseFloat(row[9], 64)
+		must(t, err)
+		places = append(places, x)
+	}
+	for i := 2; i < len(places); i++ {
+		if off := math.Remainder(places[i]-places[i-1]-(places[1]-places[0]), 1); math.Abs(off) > 1e-8 || places[i] == places[i-1] {
+			t.Fatalf("frame %d moves %v further than the first", i, off)
+		}
+	}
 }
 
 func TestOneWorldAtEveryFrameRateAndUnderAnyLag(t *testing.T) {

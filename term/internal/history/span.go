@@ -37,7 +37,8 @@ func (s Span) Ticks() int64 { return s[len(s)-1].TotalTicks - s[0].TotalTicks + 
 func (s Span) TicksAFrame() float64 { return float64(s.Ticks()) / float64(len(s)) }
 
 // TickFrames returns the indices of the frames that ran a tick.
-func (s Span) TickFrames() (indices []int) {
+func (s Span) TickFrames() []int {
+	indices := make([]int, 0, len(s))
 	for i := range s {
 		if s[i].Ticks > 0 {
 			indices = append(indices, i)

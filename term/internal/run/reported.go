@@ -6,7 +6,7 @@ import (
 	"github.com/fixstep/fixstep/engine"
 	"github.com/fixstep/fixstep/engine/loop"
 	"github.com/fixstep/fixstep/term/internal/history"
-	"github.com/fixstep/fixstep/term/internal/logline"
+	"github.com/fixstep/fixstep/term/internal/outside/rows"
 )
 
 // A Reported is a [Loop] that ran in another program. All that is known of it is the
@@ -16,7 +16,7 @@ type Reported struct {
 	// Rate is that of its ticks, once that has been measured. Only pictures need it.
 	Rate loop.Rate
 
-	lines   []logline.Line // of the frames to come
+	lines   []rows.Row // of the frames to come
 	history *history.History
 }
 
@@ -24,10 +24,10 @@ type Reported struct {
 func NewReported(h *history.History) *Reported { return &Reported{Rate: loop.Hz(60), history: h} }
 
 // Expect gives it the lines of the frames to come.
-func (l *Reported) Expect(lines []logline.Line) { l.lines = lines }
+func (l *Reported) Expect(lines []rows.Row) { l.lines = lines }
 
 // Play runs the frames of some lines that give their lengths.
-func (l *Reported) Play(lines []logline.Line) {
+func (l *Reported) Play(lines []rows.Row) {
 	l.Expect(lines)
 	for driver := (Driver{Source: l, Loop: l}); driver.Step(nil); {
 		continue

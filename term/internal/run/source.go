@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"github.com/fixstep/fixstep/engine"
-	"github.com/fixstep/fixstep/engine/frames"
 )
 
 // A Stopwatch is the source for the real clock. Its owner waits out any lag, measures
@@ -28,7 +27,7 @@ func (s *Stopwatch) Advance() { s.ready = false }
 // A Display is the source for a modelled screen, at an engine's frame rate and with its lag.
 type Display struct {
 	engine   *engine.Engine
-	model    frames.Display
+	model    engine.Display
 	upcoming time.Duration
 	known    bool
 }
@@ -71,7 +70,7 @@ func (l *List) Upcoming() (time.Duration, bool) {
 	case l.engine == nil:
 		return l.frames[l.next], true
 	case !l.known:
-		l.upcoming, l.known = frames.Lagged(l.frames[l.next], l.engine), true
+		l.upcoming, l.known = engine.Lagged(l.frames[l.next], l.engine), true
 	}
 	return l.upcoming, true
 }

@@ -23,10 +23,11 @@ type File struct {
 	buffer *bufio.Writer
 	timer  *time.Timer
 	isNew  bool
+	hasOld bool // it still holds what it held before
 	failed func(error)
 }
 
-// Open opens a file but leaves what it holds until [File.Begin], so that a run
+// Open opens a file but leaves what it holds until there is more to write, so that a run
 // that fails to start loses nothing. Without overwrite, the file must be new.
 func Open(path string, overwrite bool) (*File, error) {
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
@@ -48,7 +49,8 @@ func (f *File) Abandon() {
 	}
 }
 
-// Begin empties the file. From then on, failed is called if a write fails.
+// Begin lets the writing start. The first write is a heading, and what the file held is given
+// up only when a second follows. From then on, failed is called if a write fails.
 func (f *File) Begin(failed func(error)) error {
 	f.failed = failed
 	f.timer = time.AfterFunc(patience, func() {
@@ -56,16 +58,23 @@ func (f *File) Begin(failed func(error)) error {
 		defer f.mutex.Unlock()
 		_ = f.flush() // reported through failed
 	})
-	if info, err := f.file.Stat(); err != nil || !info.Mode().IsRegular() {
-		return err
-	}
-	return f.file.Truncate(0)
+	info, err := f.file.Stat()
+	f.hasOld = err == nil && info.Mode().IsRegular() && info.Size() > 0
+	return err
 }
 
 // Write takes one or more whole lines.
 func (f *File) Write(lines []byte) (int, error) {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
+	if f.hasOld && f.buffer.Buffered() > 0 {
+		f.hasOld = false
+		f.timer.Reset(patience)
+		if err := f.file.Truncate(0); err != nil {
+			f.failed(err)
+			return 0, err
+		}
+	}
 	if len(lines) > f.buffer.Available() {
 		if err := f.flush(); err != nil {
 			return 0, err
@@ -88,6 +97,9 @@ func (f *File) Close() error {
 }
 
 func (f *File) flush() error {
+	if f.hasOld {
+		return nil
+	}
 	err := f.buffer.Flush()
 	if err != nil {
 		err = fmt.Errorf("%w; the file is incomplete", err)

@@ -5,8 +5,8 @@ import (
 
 	"github.com/fixstep/fixstep/engine/loop"
 	"github.com/fixstep/fixstep/term/internal/diagnosis"
+	"github.com/fixstep/fixstep/term/internal/outside/watch"
 	"github.com/fixstep/fixstep/term/internal/ui/keys"
-	"github.com/fixstep/fixstep/term/internal/watch"
 )
 
 const (

@@ -2,6 +2,7 @@ package page
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,7 +10,7 @@ import (
 
 	"github.com/fixstep/fixstep/term/internal/diagnosis"
 	"github.com/fixstep/fixstep/term/internal/history"
-	"github.com/fixstep/fixstep/term/internal/logline"
+	"github.com/fixstep/fixstep/term/internal/outside/rows"
 	"github.com/fixstep/fixstep/term/internal/text"
 	"github.com/fixstep/fixstep/term/internal/ui/canvas"
 	"github.com/fixstep/fixstep/term/internal/ui/picture"
@@ -50,7 +51,7 @@ func (b *watchBoard) layout(c *canvas.Canvas, isWaiting bool) canvas.Block {
 
 func (p *watchPage) draw(c *canvas.Canvas, _ time.Duration) canvas.Area {
 	b, h := &p.board, p.shownHistory()
-	isWaiting := len(h.Frames) == 0
+	isWaiting := len(h.Frames) == 0 || p.status.Question != nil
 	b.backdrop.Draw(c, isWaiting, func() canvas.Block { return b.layout(c, isWaiting) })
 	p.drawHeader(b.header)
 	p.drawStatus(h, b.status.Inset(1))
@@ -110,8 +111,7 @@ func (p *watchPage) drawStatus(h *history.History, a canvas.Area) {
 		words = fmt.Sprintf("The worst: frame %d took %s and ran %s.", r.Number, text.Time(r.Elapsed), text.Count(r.Ticks, "tick"))
 	case p.frozen != nil:
 		words = fmt.Sprintf("Frame %d, %.1f s before the latest. Space goes back to that.", latest.Number, (p.status.Time - latest.End).Seconds())
-	case p.status.Err != nil:
-		words = "The input cannot be read: " + text.PrintableLine(p.status.Err.Error())
+	case p.status.Question != nil:
 	case p.status.Ended && latest.Number > 0:
 		words = fmt.Sprintf("The input has ended, after %s. q prints the report.", text.Count(latest.Number, "frame"))
 	case latest.Number > 0:
@@ -122,7 +122,12 @@ func (p *watchPage) drawStatus(h *history.History, a canvas.Area) {
 }
 
 func (p *watchPage) drawWaiting(pane canvas.Pane) {
-	a, skipped := &canvas.Flow{Area: pane.Inset(1)}, &p.status.Skipped
+	a := &canvas.Flow{Area: pane.Inset(1)}
+	if question := p.status.Question; question != nil && !errors.Is(question, rows.ErrNoFrames) {
+		pane.Title("the input cannot be read as it is", canvas.Bold)
+		a.Write(text.PrintableLine(question.Error()), picture.Alarm)
+		return
+	}
 	pane.Title("waiting", canvas.Bold)
 	switch {
 	case p.status.Missing:
@@ -132,14 +137,12 @@ func (p *watchPage) drawWaiting(pane canvas.Pane) {
 	default:
 		a.Write("Waiting for a line like this, for each frame:", canvas.Plain)
 	}
-	a.Write(logline.Example, picture.Hero)
+	a.Write(rows.Example, picture.Hero)
 	a.Write("\nframe_ms is the frame's length, ticks how many it ran, and x and camera where the player and the camera were drawn. Only frame_ms is needed.", canvas.Plain)
 	a.Write("\nMost games hold back what they print to a pipe or a file, so flush each line.", canvas.Plain)
-	switch {
-	case skipped.Bad > 0:
-		a.Write("\nOne could not be read: "+text.Printable(skipped.FirstBad.Error()), picture.Alarm)
-	case skipped.Other > 0:
-		a.Write(fmt.Sprintf("\nPassed over %s. The last was:\n%s", text.Count(skipped.Other, "other line"), text.Printable(fmt.Sprintf("%.200s", skipped.LastOther))), canvas.Plain)
+	if others := p.status.OtherLines; others > 0 {
+		last := text.Printable(fmt.Sprintf("%.200s", p.status.LastOther))
+		a.Write(fmt.Sprintf("\nPassed over %s. The last was:\n%s", text.Count(others, "other line"), last), canvas.Plain)
 	}
 }
 

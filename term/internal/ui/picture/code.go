@@ -104,6 +104,8 @@ func variableValues(r *history.Record, row engine.Line, midFrame bool) []string 
 		return inMetres(r.Previous.X)
 	case row == engine.LineStep:
 		return inMetres(r.Current.X)
+	case row == engine.LineAlpha && r.Alpha >= 1: // as hold-rhythm may make it
+		return []string{text.Fixed(r.Alpha, 4) + "   "}
 	case row == engine.LineAlpha:
 		return []string{text.Fixed(min(r.Alpha, 0.9999), 4) + "   "}
 	case row == engine.LineDraw && !midFrame:

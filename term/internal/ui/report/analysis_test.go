@@ -20,7 +20,7 @@ func TestAnAnalysisFitsOneScreenWithItsNumbersWhole(t *testing.T) {
 		"\n3600000 ": slices.Concat(steady, []time.Duration{time.Hour}),
 		" 216000 ":   {time.Hour, 0},
 	} {
-		text := Analysis(diagnosis.Analyze(frames, engine.Values{Rate: loop.Hz(60)}, false), Look{Glyphs: canvas.ASCII})
+		text := Analysis(diagnosis.Analyze(frames, engine.Values{Rate: loop.Hz(60)}, diagnosis.Unknowns{Blend: true, Display: true}), Look{Glyphs: canvas.ASCII})
 		if !strings.Contains(text, says) || strings.Count(text, "\n") > 23 {
 			t.Errorf("want %q on one screen:\n%s", says, text)
 		}

@@ -1,0 +1,56 @@
+package program
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/fixstep/fixstep/term/internal/outside/rows"
+)
+
+// parseAnswer reads the line that a program prints for a frame, such as "ticks=2 x=14.5 presses=1".
+// It passes over other keys, and any text around them. The error is that of the first value that
+// is no number.
+func parseAnswer(text string) (answer rows.Row, first error) {
+	for key, value := range pairs(text) {
+		var err error
+		switch key := strings.ToLower(key); key {
+		case "ticks":
+			answer.HasTicks = true
+			answer.Ticks, err = parseCount(key, value)
+		case "presses":
+			answer.HasPresses = true
+			answer.Presses, err = parseCount(key, value)
+		case "x":
+			answer.HasX = true
+			answer.X, err = parseNumber(key, value)
+		case "camera":
+			answer.HasCamera = true
+			answer.Camera, err = parseNumber(key, value)
+		}
+		first = cmp.Or(first, err)
+	}
+	return answer, first
+}
+
+func parseNumber(key, value string) (float64, error) {
+	x, err := strconv.ParseFloat(value, 64)
+	switch {
+	case err == nil && !math.IsNaN(x) && !math.IsInf(x, 0):
+		return x, nil
+	case strings.Contains(value, ","):
+		return 0, fmt.Errorf("%s is %.30q: print one number, with a decimal point and no comma", key, value)
+	}
+	return 0, fmt.Errorf("%s is %.30q, which is not a number", key, value)
+}
+
+func parseCount(key, value string) (int64, error) {
+	const most = 1e9
+	n, err := parseNumber(key, value)
+	if err == nil && (n < 0 || n > most || n != math.Trunc(n)) {
+		return 0, fmt.Errorf("%s is %.30q, and has to be a whole number from 0 to a billion", key, value)
+	}
+	return int64(n), err
+}

@@ -1,0 +1,112 @@
+package program
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"sync"
+
+	"github.com/fixstep/fixstep/term/internal/outside/rows"
+	"github.com/fixstep/fixstep/term/internal/recent"
+	"github.com/fixstep/fixstep/term/internal/text"
+)
+
+// The limits of what one start of a program may print, on each of its two outputs.
+const (
+	mostBytes   = 16 << 20
+	longestLine = 64 << 10
+)
+
+// An output is what a program prints, as it is read.
+type output struct {
+	answers         []rows.Row
+	chatter, errors tail
+
+	reading                  sync.WaitGroup
+	stdoutFault, stderrFault error
+}
+
+// listen reads both outputs to their ends, and calls stop at the first fault in either.
+func listen(stdout, stderr io.Reader, frames int, stop func(error)) *output {
+	out := new(output)
+	out.reading.Go(func() {
+		out.stdoutFault = out.readAnswers(stdout, frames)
+		if out.stdoutFault != nil {
+			stop(out.stdoutFault)
+		}
+	})
+	out.reading.Go(func() {
+		copied, _ := io.CopyN(&out.errors, stderr, mostBytes)
+		if copied == mostBytes {
+			out.stderrFault = flood("standard error")
+			stop(out.stderrFault)
+		}
+	})
+	return out
+}
+
+func (out *output) wait() { out.reading.Wait() }
+
+func (out *output) fault() error { return cmp.Or(out.stdoutFault, out.stderrFault) }
+
+func flood(name string) error {
+	return fmt.Errorf("the program floods its %s, and was stopped at %d MiB", name, mostBytes>>20)
+}
+
+func (out *output) readAnswers(stdout io.Reader, frames int) error {
+	limited := &io.LimitedReader{R: stdout, N: mostBytes}
+	lines := bufio.NewScanner(limited)
+	lines.Buffer(nil, longestLine)
+	for lines.Scan() && limited.N > 0 {
+		line, err := parseAnswer(lines.Text())
+		if !line.HasTicks || err != nil || len(out.answers) == frames {
+			out.chatter.add(lines.Bytes())
+			out.chatter.add([]byte{'\n'})
+		}
+		switch {
+		case !line.HasTicks:
+		case err != nil:
+			return fmt.Errorf("the program's answer to frame %d cannot be read: %w", len(out.answers)+1, err)
+		case len(out.answers) == frames:
+			return fmt.Errorf("the program printed too many lines: it was given %s, and has to print one ticks= line for each, and none for a press", text.Count(frames, "frame"))
+		default:
+			out.answers = append(out.answers, line)
+		}
+	}
+	switch {
+	case limited.N == 0:
+		return flood("standard output")
+	case errors.Is(lines.Err(), bufio.ErrTooLong):
+		return fmt.Errorf("the program printed a line of over %d KiB: end each frame's line with a newline", longestLine>>10)
+	}
+	return nil
+}
+
+// A tail keeps the end of a text.
+type tail struct{ end []byte }
+
+func (t *tail) Write(data []byte) (int, error) {
+	t.add(data)
+	return len(data), nil
+}
+
+func (t *tail) add(data []byte) {
+	const kept = 8 << 10
+	for _, c := range data {
+		t.end = recent.Append(t.end, c, recent.Last(kept))
+	}
+}
+
+// lines returns the last lines that are not blank, safe to show.
+func (t *tail) lines() (lines []string) {
+	const most = 12
+	for line := range strings.Lines(string(t.end)) {
+		if strings.TrimSpace(line) != "" {
+			lines = append(lines, text.Printable(fmt.Sprintf("%.200s", strings.TrimRight(line, " \t\r\n"))))
+		}
+	}
+	return lines[max(len(lines)-most, 0):]
+}

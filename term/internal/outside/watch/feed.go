@@ -1,0 +1,148 @@
+// Package watch follows the output of a game that is running. It always reads, whatever
+// the screen is doing, so that it never holds the game up.
+package watch
+
+import (
+	"context"
+	"io"
+	"sync"
+	"time"
+
+	"github.com/fixstep/fixstep/term/internal/outside/rows"
+	"github.com/fixstep/fixstep/term/internal/recent"
+)
+
+// KeptFrames is how many of the latest frames a feed keeps.
+const KeptFrames = 100_000
+
+// A Feed is the frames that a game has printed so far. Its methods are safe to call while it reads.
+type Feed struct {
+	options rows.Options
+	stopped context.Context
+	stop    context.CancelFunc
+	reading sync.Mutex // held while the reader runs
+
+	mutex  sync.Mutex
+	status Status
+	latest []entry
+}
+
+type entry struct {
+	row   rows.Row
+	start time.Duration
+}
+
+// A Status says how far a feed has got.
+type Status struct {
+	Run    int   // how often it has started again
+	Frames int64 // of this run
+	Time   time.Duration
+	rows.Progress
+	Missing bool // its file does not exist
+	Ended   bool
+
+	// These are known once the reader has returned.
+	Account rows.Account
+	Err     error
+}
+
+func newFeed(options rows.Options) *Feed {
+	options.Endless = true
+	f := &Feed{options: options, status: Status{Err: rows.ErrNoFrames}}
+	f.stopped, f.stop = context.WithCancel(context.Background())
+	return f
+}
+
+// FromStream starts to read until the stream ends.
+func FromStream(stream io.Reader, options rows.Options) *Feed {
+	f := newFeed(options)
+	go func() { f.end(f.read(stream)) }()
+	return f
+}
+
+// read returns what ended the input. It takes all of it, even after the reader has refused it.
+// The pipe lets Stop end the reading while the game is silent.
+func (f *Feed) read(input io.Reader) error {
+	received, sent := io.Pipe()
+	defer context.AfterFunc(f.stopped, func() { _ = sent.Close() })()
+	go func() {
+		_, err := io.Copy(sent, input)
+		_ = sent.CloseWithError(err)
+	}()
+	f.reading.Lock()
+	account, err := rows.Read(received, f.options, f)
+	f.change(func(s *Status) { s.Account, s.Err, s.Question = account, err, err })
+	f.reading.Unlock()
+	_, err = io.Copy(io.Discard, received)
+	return err
+}
+
+// Stop ends the input where it has got to, and returns the frames that are kept.
+func (f *Feed) Stop() Part {
+	f.stop()
+	f.reading.Lock()
+	defer f.reading.Unlock()
+	return f.Frames(0, f.Status().Frames)
+}
+
+// Add is part of [rows.Sink].
+func (f *Feed) Add(row rows.Row) {
+	f.change(func(s *Status) {
+		f.latest = recent.Append(f.latest, entry{row, s.Time}, recent.Last(KeptFrames))
+		s.Frames++
+		s.Time += row.Length
+	})
+}
+
+// Restart is part of [rows.Sink].
+func (f *Feed) Restart() {
+	f.change(func(s *Status) { *s = Status{Run: s.Run + 1, Err: rows.ErrNoFrames} })
+}
+
+// Tell is part of [rows.Sink].
+func (f *Feed) Tell(progress rows.Progress) { f.change(func(s *Status) { s.Progress = progress }) }
+
+func (f *Feed) change(change func(*Status)) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	change(&f.status)
+}
+
+func (f *Feed) end(err error) {
+	f.change(func(s *Status) {
+		s.Ended = true
+		if err != nil {
+			s.Err, s.Question = err, err
+		}
+	})
+}
+
+// Status returns how far the feed has got.
+func (f *Feed) Status() Status {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	return f.status
+}
+
+// A Part is some of a feed's frames.
+type Part struct {
+	Rows   []rows.Row
+	First  int64 // how many frames came before them
+	Start  time.Duration
+	Status Status // as it was when they were taken
+}
+
+// Frames returns those that are still kept, from one index up to another.
+func (f *Feed) Frames(from, to int64) Part {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	part := Part{First: max(from, f.status.Frames-KeptFrames, 0), Status: f.status}
+	for n := part.First; n < min(to, f.status.Frames); n++ {
+		kept := &f.latest[len(f.latest)-int(f.status.Frames-n)]
+		if n == part.First {
+			part.Start = kept.start
+		}
+		part.Rows = append(part.Rows, kept.row)
+	}
+	return part
+}
