@@ -88,11 +88,15 @@ func (t *track) findGrain() float64 {
 	})
 	const enoughMoves = 512 // to show a grid, and sorting all of a block's is slow
 	sizes := t.room.take(len(t.places))[:0]
-	movesBetweenTicks := false
-	for i := 1; i < len(t.places) && (len(sizes) < enoughMoves || !movesBetweenTicks); i++ {
+	const fewestBetweenTicks = 5 // fewer may be respawns
+	between := 0
+	for i := 1; i < len(t.places) && (len(sizes) < enoughMoves || between < fewestBetweenTicks); i++ {
 		sizes = append(sizes, math.Abs(t.move(i)))
-		movesBetweenTicks = movesBetweenTicks || t.frames[i].Ticks == 0 && t.move(i) != 0
+		if t.frames[i].Ticks == 0 && t.move(i) != 0 {
+			between++
+		}
 	}
+	movesBetweenTicks := between >= fewestBetweenTicks
 	slices.Sort(sizes)
 	sizes = sizes[:len(sizes)*49/50] // without teleports
 	pixel, slack := math.Inf(1), max(1.01*digit, 1e-6)

@@ -127,7 +127,7 @@ func TestChoicesAreMadeAloud(t *testing.T) {
 		options      rows.Options
 		frames, note string
 	}{
-		{streams, rows.Options{}, "[4ms 5ms]", "Took game.exe 3, the longest of 4 streams"},
+		{streams, rows.Options{}, "[4ms 5ms]", "Took game.exe 3, the longest of 3 streams"},
 		{streams, rows.Options{Process: "2"}, "[2ms]", "Skipped 1 row without a frame time, the first on line 8"},
 		{streams, rows.Options{Process: "DWM"}, "[1ms 1ms 1ms]", ""},
 		{"n,Step\n1,250\n", rows.Options{Column: "step", Unit: "us"}, "[250µs]", ""},
@@ -168,8 +168,10 @@ func TestNothingIsMisreadInSilence(t *testing.T) {
 		{"16\n\n-3\n", rows.Options{}, "line 3"},
 		{"3600001\n", rows.Options{}, "0 to an hour"},
 		{"16\n17\n1,000\n", rows.Options{}, "line 3: the comma may mark decimals or thousands"},
+		{counting("", "frame=%d0 dt=16.5"), rows.Options{}, "samples, not every frame"},
+		{counting("", "812345%02d00000"), rows.Options{}, "does not name the unit"},
 		{"fps\n60\n", rows.Options{}, "frame rates"},
-		{"n,cost\n1,16\n", rows.Options{}, "one of n, cost, name it with --column"},
+		{"n,cost\n1,16\n", rows.Options{}, `one of "n", "cost", name it`},
 		{"n,dt\n1,700\n", rows.Options{}, "add --unit"},
 		{"dt,frame_time\n0.01,16\n", rows.Options{}, `"dt" and "frame_time"`},
 		{"dt=0.01 delta=16\ndt=0.01 delta=16\n", rows.Options{}, `"dt" and "delta"`},
@@ -187,15 +189,15 @@ func TestNothingIsMisreadInSilence(t *testing.T) {
 		{`[[1,16],[2,17]]`, rows.Options{}, "2 columns and no header"},
 		{`[16,17,18`, rows.Options{}, "JSON cannot be read"},
 		{strings.Repeat("[", 100) + strings.Repeat("]", 100), rows.Options{}, "limit of 32"},
-		{"n,dt\n1,16\n", rows.Options{Column: "time", Unit: "ms"}, "the file has n, dt"},
+		{"n,dt\n1,16\n", rows.Options{Column: "time", Unit: "ms"}, `the file has "n", "dt"`},
 		{"16\n", rows.Options{Unit: "weeks"}, "ns, us, ms, s"},
 		{"ProcessID,MsBetweenPresents\n1,16,5\n", rows.Options{}, "line 2: it has more cells"},
-		{"Frame, Time (ms)\n1,10\n2,5\n", rows.Options{}, "line 3"},
+		{counting("Frame, Time (ms)", "1,%d7") + "2,5\n", rows.Options{}, "line 32: the clock went back"},
 		{streams, rows.Options{Process: "editor"}, "dwm.exe 1 (3 frames), game.exe 3 (2 frames), chat.exe 2 (1 frame)"},
 		{"fps,frametime,elapsed\n60,16.7,1e8\n60,16.7,2e8\n60,16.7,3e8\n", rows.Options{}, "log_interval=0"},
 		{"0.1% Min FPS,1% Min FPS\n30,40\n", rows.Options{}, "summary"},
 		{"\x89PNG\r\n\x1a\n\x00\x00", rows.Options{}, "binary"},
-		{"16\n" + strings.Repeat("1", 1<<20+9), rows.Options{}, "line 2 is longer than 1 MiB"},
+		{"16\n" + strings.Repeat("1", 1<<20+9), rows.Options{}, "line 2: a line is longer than 1 MiB"},
 	} {
 		if _, err := read(strings.NewReader(c.text), c.options); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%.40q with %+v: %v; want %q", c.text, c.options, err, c.want)

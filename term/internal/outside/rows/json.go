@@ -3,6 +3,7 @@ package rows
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"maps"
@@ -12,7 +13,7 @@ import (
 )
 
 // startsJSON does not match a console's bracket, such as [12:00:01].
-var startsJSON = regexp.MustCompile(`^(?:\{\s*(?:"|$)|\[\s*(?:["{\[]|$|(?:null|[-\d.eE+]+)\s*(?:,|\]\s*$)))`)
+var startsJSON = regexp.MustCompile(`^(?:\{\s*(?:"|$)|\[\s*(?:["{\[]|$|(?:null|NaN|[-\d.eE+]+)\s*(?:,|\]\s*$)))`)
 
 // asJSON reads the JSON value in a line, if there is one. A value that starts its line may go
 // on over the next. One that cannot be read is left to be read as text, which mends a NaN.
@@ -32,10 +33,8 @@ func (s *source) asJSON(l line) (isJSON bool, err error) {
 	var value json.RawMessage
 	decoder := json.NewDecoder(io.LimitReader(input, longestJSON))
 	if err := decoder.Decode(&value); err != nil {
-		err = fmt.Errorf("line %d: the JSON cannot be read, or is over 128 MiB: %w", l.number+len(input.taken), err)
-		s.brokenJSON = cmp.Or(s.brokenJSON, err)
-		if len(input.taken) > 1 || len(l.text) > longestLine { // as text, a document's lists would run together
-			s.damage = append(s.damage, err)
+		if len(input.taken) > 1 || input.lines != nil && strings.Contains(l.text, "[") { // as text, lists are misread
+			s.noteDamage(fmt.Errorf("line %d: the JSON cannot be read within 128 MiB: %w", l.number, err))
 		}
 		s.lines.giveBack(input.taken...)
 		return len(l.text) > longestLine, nil
@@ -46,7 +45,7 @@ func (s *source) asJSON(l line) (isJSON bool, err error) {
 	after, _ := io.ReadAll(decoder.Buffered())
 	r := &record{line: line{text: before + string(value), number: l.number}, form: inJSON}
 	s.scan(r, before+" "+string(after)+input.pending)
-	return true, s.takeObject(r, value, 0)
+	return true, cmp.Or(s.object(r, value, "", 0), s.take(r))
 }
 
 // A continuation gives a decoder the rest of a line and then, as it asks for them, the next lines.
@@ -74,17 +73,10 @@ func (c *continuation) Read(to []byte) (int, error) {
 func (s *source) topArray(value json.RawMessage, number int) error {
 	const widestRow = 16
 	values, err := s.array(value, number, 0)
-	if err != nil || len(values) > widestRow {
-		return cmp.Or(err, s.takeColumns([]*name{s.bare}, [][]string{values}, number))
-	}
-	following, more := s.lines.next()
-	if more {
-		s.lines.giveBack(following)
-	}
-	if s.filled > 1 || !isBlank(following.text) {
+	if err == nil && len(values) > 0 && len(values) <= widestRow && (s.filled > 1 || !isBlank(s.lines.peek())) {
 		return s.takeRow(values, number)
 	}
-	return s.takeColumns([]*name{s.bare}, [][]string{values}, number)
+	return cmp.Or(err, s.takeColumns([]*name{s.bare}, [][]string{values}, number))
 }
 
 // textOf returns a string without its quotes, and any other value as it was written.
@@ -95,12 +87,10 @@ func textOf(value json.RawMessage) (text string) {
 	return text
 }
 
-func (s *source) takeObject(r *record, value json.RawMessage, depth int) error {
-	if err := s.object(r, value, "", depth); err != nil {
-		return err
-	}
-	return s.take(r)
-}
+var (
+	errDeepJSON    = fmt.Errorf("the JSON is nested over the limit of %d deep", deepestJSON)
+	errChromeTrace = errors.New("this is a Chrome trace, whose events are not frames: print each frame's time")
+)
 
 // anyList matches the keys that say only that a list follows.
 var anyList = whole(`(?i)frames|data|values|samples|durations`)
@@ -152,8 +142,6 @@ func (s *source) object(r *record, value json.RawMessage, owner string, depth in
 	return nil
 }
 
-var errDeepJSON = fmt.Errorf("the JSON is nested over the limit of %d deep", deepestJSON)
-
 // array returns the numbers that stand directly in one. Anything else in it is a record.
 func (s *source) array(value json.RawMessage, number, depth int) (values []string, err error) {
 	var items []json.RawMessage
@@ -164,10 +152,10 @@ func (s *source) array(value json.RawMessage, number, depth int) (values []strin
 		r := &record{line: line{text: textOf(items[i]), number: number}, form: inJSON}
 		switch kind := items[i][0]; {
 		case kind == '{':
-			err = s.takeObject(r, items[i], depth+1)
+			err = cmp.Or(s.object(r, items[i], "", depth+1), s.take(r))
 		case kind == '[':
-			s.cells, err = s.array(items[i], number, depth+1)
-			err = cmp.Or(err, s.takeRow(s.cells, number))
+			row, rowErr := s.array(items[i], number, depth+1)
+			err = cmp.Or(rowErr, s.takeRow(row, number))
 		case isNumber(r.text) || isMissing(r.text) || isNoValue(r.text):
 			values = append(values, r.text)
 		case kind == '"': // one of a console's lines
@@ -180,8 +168,7 @@ func (s *source) array(value json.RawMessage, number, depth int) (values []strin
 
 func (s *source) takeRow(values []string, number int) error {
 	r := &record{line: line{text: strings.Join(values, ", "), number: number}}
-	s.cells = values
-	s.fillNumbered(r)
+	r.fill(s.numbered[:min(len(values), len(s.numbered))], values)
 	return s.take(r)
 }
 

@@ -62,7 +62,7 @@ func TestTicksAndPositionsAreNeverDroppedInSilence(t *testing.T) {
 func TestWhatMayBeTicksIsMentioned(t *testing.T) {
 	for _, c := range []struct{ log, column, note string }{
 		{samples.Lines("dt=SECS steps=COUNT"), "", `Left out "steps"`},
-		{samples.Lines("MILLI,COUNT,PLACE"), "1", "Left out the other columns"},
+		{samples.Lines("MILLI,COUNT,PLACE"), "1", `Left out "2", "3"`},
 		{samples.Plain, "frame_ms", "Because of --column"},
 	} {
 		got, err := read(strings.NewReader(c.log), rows.Options{Column: c.column})

@@ -18,9 +18,8 @@ const (
 	places // those above are the places of a row, beside its length
 
 	unknownRole
-	otherRole     // known to be something else, as "avg frame time" is
-	lookalikeRole // may be ticks or a position, as "steps" may
-	rateRole      // frames a second
+	otherRole // known to be something else, as "avg frame time" is
+	rateRole  // frames a second
 
 	// These could time the frames. Each is a surer sign than the one before.
 	bareRole // a number with no name, or a column with no header
@@ -35,41 +34,47 @@ const (
 	askedInFull
 )
 
-// vocabulary matches the last words of a name: in lower case, joined, and with any unit as "@".
-var vocabulary = []struct {
-	role    role
-	pattern *regexp.Regexp
-}{
-	{ownRole, whole(`frame(in)?@`)},
-	{toolRole, whole(`msbetweenpresents|intendedvsync`)},
-	{lengthRole, whole(`frame(times?|durations?|deltas?|deltatime|length|interval|dt)((in)?@)?`)},
-	{lengthRole, whole(`(unscaled|real|raw)?(deltatimes?|deltat|deltas?|dts?|δt)((in)?@)?`)},
-	{durationRole, whole(`(duration)?@|cpubusy`)},
-	{clockRole, whole(`(t|ts|now|(wall)?clock|elapsed|realtimesincestartup)((in)?@)?|ticks@`)},
-	{clockRole, whole(`(wall|real|up|elapsed|date)?time(stamp)?s?((in)?@)?`)},
-	{ticksRole, whole(`(n|num|frame|physics|fixed)?ticks(thisframe|run|perframe)?`)},
-	{cameraRole, whole(`cam(era)?(pos|position)?x?`)},
-	{otherRole, whole(`cam(era)?(pos|position)?y`)},
-	{xRole, whole(`(player|drawn?|render(ed)?)?((pos|position)?x|x?(pos|position))`)},
-	{yRole, whole(`(player|drawn?|render(ed)?)?((pos|position)?y|y(pos|position))`)},
-	{rateRole, whole(`fps|framerate(fps)?`)},
-}
-
-const notOfThisFrame = `avg|average|mean|median|smoothed|max|min|worst|best|target|total|prev|previous|mouse|cursor`
+const (
+	anyUnit  = `((in)?@)?`
+	position = `((global|world)?(pos|position|translation|location))`
+	drawn    = `drawn?|render(ed)?|interp(olated)?|lerp(ed)?|blend(ed)?|visual`
+	notNow   = `avg|average|mean|median|smoothed|max|min|worst|best|target|total|prev|previous|mouse|cursor`
+)
 
 var (
-	// One of these words, in front of a known name, makes it the name of something else.
-	notOfTime  = whole(notOfThisFrame + `|gpu|cpu|tick|.*(fixed|physics).*`)
-	notOfTicks = whole(notOfThisFrame)
-	notOfPlace = whole(notOfThisFrame + `|vel|velocity|speed|acc|scale|size|input|sim|physics|current|enemy\d*`)
+	notOfTime  = whole(notNow + `|gpu|cpu|tick|.*(fixed|physics).*`)
+	notOfPlace = whole(notNow + `|vel|velocity|speed|acc|scale|size|input|sim|physics|current|enemy\d*`)
 
 	// A filler says nothing about what a number is, or whose.
 	filler = whole(`|is|was|took|trace|debug|dbg|info|inf|log|warn|warning|wrn|error|slow|late|hitch|spike|true|false`)
 
-	lookalike   = regexp.MustCompile(`(?i:tick|steps|updates|^(player|translation|location)$|pos$|[^a-z]x$)|[a-z]X$`)
+	isDrawn     = regexp.MustCompile(`^(` + drawn + `)`).MatchString
 	unitAtEnd   = regexp.MustCompile(`(?:[ _(\[/](\pL+)[)\]]?|[a-z]([A-Z][a-z]+))$`)
 	punctuation = regexp.MustCompile(`[^\pL\d .]+`)
 )
+
+// A meaning is a row of the vocabulary.
+type meaning struct {
+	role     role
+	pattern  *regexp.Regexp // of a name's last words: in lower case, joined, and with any unit as "@"
+	notAfter *regexp.Regexp // a word that makes it the name of something else; if nil, any word does
+}
+
+var vocabulary = []meaning{
+	{ownRole, whole(`frame(in)?@`), notOfTime},
+	{toolRole, whole(`msbetweenpresents|intendedvsync`), notOfTime},
+	{lengthRole, whole(`frame(times?|durations?|deltas?|deltatime|length|interval|dt)` + anyUnit), notOfTime},
+	{lengthRole, whole(`(unscaled|real|raw)?(deltatimes?|deltat|deltas?|dts?|δt)` + anyUnit), notOfTime},
+	{durationRole, whole(`(duration)?@|cpubusy`), nil},
+	{clockRole, whole(`(t|ts|now|(wall)?clock|elapsed|realtimesincestartup)` + anyUnit + `|ticks@`), nil},
+	{clockRole, whole(`(wall|real|up|elapsed|date)?time(stamp)?s?` + anyUnit), nil},
+	{ticksRole, whole(`(n|num|frame|physics|fixed)?ticks(thisframe|run|perframe)?`), whole(notNow)},
+	{cameraRole, whole(`cam(era)?` + position + `?x?`), notOfPlace},
+	{otherRole, whole(`cam(era)?` + position + `?y`), notOfPlace},
+	{xRole, whole(`(player|` + drawn + `)?(` + position + `?x|x?` + position + `)(px)?`), notOfPlace},
+	{yRole, whole(`(player|` + drawn + `)?(` + position + `?y|y` + position + `)(px)?`), notOfPlace},
+	{rateRole, whole(`fps|framerate(fps)?`), whole(`target`)},
+}
 
 // A name is a column's heading, a JSON key, or the words in front of a number.
 type name struct {
@@ -79,6 +84,8 @@ type name struct {
 	role  role
 	unit  time.Duration // that it ends with, or zero
 	rank  role          // how surely it times the frames; zero if it cannot
+
+	distance int // less for the better of two names for one thing: draw_x, then x, then "ball x"
 }
 
 func wordsOf(label string) []string {
@@ -93,8 +100,10 @@ func joined(label string) string { return strings.Join(wordsOf(label), "") }
 // newName works out what a label means. Asked is the joined words of --column.
 func newName(label, asked string) *name {
 	n := &name{label: label, words: wordsOf(label), key: joined(label), role: unknownRole}
-	first := n.interpret()
-	n.setRank(asked, first)
+	n.setRank(asked, n.interpret())
+	if n.role >= places || !isDrawn(n.key) {
+		n.distance = 100*len(n.words) + len(n.key)
+	}
 	return n
 }
 
@@ -110,12 +119,12 @@ func unnamed(place, key string, r role, asked string) *name {
 func (n *name) interpret() int {
 	for first := range n.words {
 		key := strings.Join(n.words[first:], "")
-		r, unit := lookUp(key)
-		if r == unknownRole || first > 0 && (r == clockRole || r == durationRole) { // "load time" is no clock
+		m, unit := lookUp(key)
+		if m == nil || first > 0 && m.notAfter == nil { // "load time" is no clock
 			continue
 		}
-		n.key, n.role, n.unit = key, r, unit
-		if first == 0 || !changesMeaning(n.words[first-1], r) {
+		n.key, n.role, n.unit = key, m.role, unit
+		if first == 0 || !m.notAfter.MatchString(n.words[first-1]) {
 			return first
 		}
 		n.key, n.role = n.words[first-1]+key, otherRole
@@ -124,33 +133,20 @@ func (n *name) interpret() int {
 	if match := unitAtEnd.FindStringSubmatch(n.label); match != nil {
 		n.unit = unitOf(match[1] + match[2])
 	}
-	if lookalike.MatchString(n.label) && n.unit == 0 {
-		n.role = lookalikeRole
-	}
 	return len(n.words) - 1
 }
 
 // lookUp tries a key as it is, and then with each unit that it ends in.
-func lookUp(key string) (role, time.Duration) {
+func lookUp(key string) (*meaning, time.Duration) {
 	for end := len(key); end >= 0 && key != "frames"; end-- {
-		stem, unit := key[:end], units[key[end:]]
-		if unit != 0 {
-			stem += "@"
-		}
-		for _, entry := range vocabulary {
-			if (unit != 0 || stem == key) && entry.pattern.MatchString(stem) {
-				return entry.role, unit
+		unit := units[key[end:]]
+		for i, m := range vocabulary {
+			if end == len(key) && m.pattern.MatchString(key) || unit != 0 && m.pattern.MatchString(key[:end]+"@") {
+				return &vocabulary[i], unit
 			}
 		}
 	}
-	return unknownRole, 0
-}
-
-func changesMeaning(word string, r role) bool {
-	if r == ticksRole {
-		return notOfTicks.MatchString(word)
-	}
-	return r < places && notOfPlace.MatchString(word) || r >= bareRole && notOfTime.MatchString(word)
+	return nil, 0
 }
 
 // setRank takes the index of the first word that --column may not leave out.

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/fixstep/fixstep/engine"
+	"github.com/fixstep/fixstep/term/internal/text"
 )
 
 // A reading turns the records of a series into rows, by a plan. It ends at the first that it cannot read.
@@ -25,8 +26,8 @@ type reading struct {
 	streams         *streams // or nil
 	sawGenerated    bool
 
-	taken     [places]*name // by which each place was first filled
-	lookalike *name
+	taken [places]*name // by which each place was first filled
+	first []field       // of one of the first records
 
 	skipped, torn, otherVoices tally            // rows with no frame time, lines that cannot be read, and remarks
 	times, positions           [spellings]tally // the numbers that have each spelling
@@ -45,10 +46,6 @@ func (t *tally) add(l *line) {
 	}
 }
 
-func (g *reading) isLog() bool {
-	return cmp.Or(g.taken[ticksRole], g.taken[xRole], g.taken[yRole]) != nil
-}
-
 // isLengthOnly reports whether the user has asked for a log's frame times alone.
 func (g *reading) isLengthOnly() bool { return g.asked.Column != "" && g.name.role == ownRole }
 
@@ -58,19 +55,19 @@ func (g *reading) add(r *record) {
 	if g.records == 1 && hasProcesses(r) && !slices.ContainsFunc(r.fields, namesPlace) {
 		g.streams = &streams{byID: map[[2]string]*stream{}}
 	}
-	isCutOff := r.isUnfinished && r.values < g.usual.values // as by a game that was killed
-	if isCutOff {
+	if r.isUnfinished && r.values < g.usual.values { // it was cut off, as by a game that was killed
 		g.skipped.add(&r.line)
-	}
-	if g.err != nil || isCutOff || g.records == 1 && g.skipsFirst {
 		return
 	}
 	switch err := g.read(r); {
 	case err == nil:
 		g.usual = r.shape
+		if g.records < fewLines {
+			g.first = slices.Clone(r.fields)
+		}
 	case errors.Is(err, errOverLimit):
 		g.err = err
-	case r.form == labelled && g.isLog() && g.frames > 0 && (r.shape != g.usual || r.isUnfinished):
+	case r.form == labelled && g.taken != [places]*name{} && g.frames > 0 && (r.shape != g.usual || r.isUnfinished):
 		g.torn.add(&r.line) // by other output that landed in the middle of it
 	default:
 		g.err = r.refuse("%v", err)
@@ -80,6 +77,8 @@ func (g *reading) add(r *record) {
 func (g *reading) read(r *record) error {
 	picked, err := g.pick(r)
 	switch {
+	case g.records == 1 && g.skipsFirst:
+		return nil
 	case picked[places] == nil:
 		g.otherVoices.add(&r.line)
 		return nil
@@ -105,7 +104,7 @@ func (g *reading) read(r *record) error {
 	g.total += length
 	switch {
 	case (g.frames > mostFrames || g.total > longestTotal) && (g.streams != nil || !g.asked.Endless):
-		return fmt.Errorf("it has more than 50 million frames, or more than a year: check the unit, or %w", errOverLimit)
+		return fmt.Errorf("more than 50 million frames, or more than a year: check the unit, or %w", errOverLimit)
 	case g.streams != nil:
 		g.streams.add(to, length, g.asked.Process, g.sink)
 	default:
@@ -117,11 +116,6 @@ func (g *reading) read(r *record) error {
 // rowOf returns a row with a record's ticks and positions.
 func (g *reading) rowOf(r *record, picked []*field) (row Row, err error) {
 	const mostTicks = 1e9
-	for i := 0; i < len(r.fields) && g.records <= fewLines; i++ {
-		if n := r.fields[i].name; n.role == lookalikeRole && g.tool == nil || n.role < places && g.isLengthOnly() {
-			g.lookalike = cmp.Or(g.lookalike, n)
-		}
-	}
 	var values [places]float64
 	var has [places]bool
 	for place, f := range picked {
@@ -131,7 +125,7 @@ func (g *reading) rowOf(r *record, picked []*field) (row Row, err error) {
 		n, ok := parseNumber(strings.TrimSuffix(f.text, "px"))
 		isCount := n.value >= 0 && n.value <= mostTicks && n.value == math.Trunc(n.value)
 		if !ok || n.unit != 0 || f.name.role == ticksRole && !isCount {
-			return row, fmt.Errorf("%.40s is %.30q, which is not a number as in %s", f.name.label, f.text, Example)
+			return row, fmt.Errorf("%.40s is %.30q, and needs a number after it, as in x=1", f.name.label, f.text)
 		}
 		g.positions[n.spelling].add(&r.line)
 		values[place], has[place], g.taken[place] = n.value, true, cmp.Or(g.taken[place], f.name)
@@ -159,7 +153,7 @@ func (g *reading) frameOf(r *record, f field, to *stream) (length time.Duration,
 	length, isFrame, err = g.lengthOf(r, f, to)
 	if err == nil && isFrame && g.tool.length == presentMonPart {
 		to.partsTime = length
-		f.text, _ = r.find(g.tool.also)
+		f.text = r.find(g.tool.also)
 		length, isFrame, err = g.lengthOf(r, f, to)
 	}
 	if err != nil || !isFrame {
@@ -167,7 +161,7 @@ func (g *reading) frameOf(r *record, f field, to *stream) (length time.Duration,
 	}
 	to.parts++
 	to.partsTime += length
-	if multiplier, _ := numberOf(r, "framegenmultiplier"); float64(to.parts) < multiplier {
+	if float64(to.parts) < r.valueOf("framegenmultiplier") {
 		to.joined++
 		return 0, false, checkLength(to.partsTime)
 	}
@@ -195,12 +189,98 @@ func (g *reading) lengthOf(r *record, f field, to *stream) (length time.Duration
 }
 
 func checkLength(length time.Duration) error {
-	if length < 0 {
-		return errors.New("the clock went back, so this frame's time is negative: " +
-			"give one run at a time, and time it by a monotonic clock, not by the time of day")
-	}
-	if length > engine.LongestFrame {
+	switch {
+	case length < 0:
+		return errors.New("the clock went back: give one run at a time, and time its frames by a monotonic clock")
+	case length > engine.LongestFrame:
 		return errors.New("the frame time is outside 0 to an hour")
 	}
 	return nil
+}
+
+// check returns why the rows so far cannot be trusted.
+func (g *reading) check() error {
+	const framesForEachTorn = 50 // any more torn lines are a fault in how the lines are printed
+
+	// Three digits after each comma are likely to be thousands in a small unit, or among whole numbers.
+	grouped := g.times[withGroupComma].count
+	areThousands := grouped > 0 && g.times[withComma].count == 0 && (g.unit < ms || 2*grouped < g.frames)
+	areMixed := g.comma().count > 0 && g.times[withPoint].count > 0 ||
+		g.positions[withComma].count+g.positions[withGroupComma].count > 0 && g.positions[withPoint].count > 0
+	switch {
+	case g.err != nil:
+		return g.err
+	case g.torn.count > max(1, g.frames/framesForEachTorn):
+		return g.torn.first.refuse("it is the first of %d that cannot be read: print each as %s", g.torn.count, Example)
+	case g.otherVoices.count > max(fewLines, g.frames/rareRatio) && g.asked.Column == "":
+		return g.otherVoices.first.refuse("it is the first of %d that are worded unlike the first frames: "+
+			"print all frames alike, and nothing else under the same name", g.otherVoices.count)
+	case areMixed || areThousands:
+		return g.comma().first.refuse("the comma may mark decimals or thousands: " +
+			"write decimals with a point, and no thousands mark")
+	}
+	return nil
+}
+
+func (g *reading) comma() tally {
+	return cmp.Or(g.times[withComma], g.times[withGroupComma], g.positions[withComma], g.positions[withGroupComma])
+}
+
+// end settles which stream is the game's, and says all that was done.
+func (g *reading) end() (a Account, err error) {
+	a = Account{Source: cmp.Or(g.tool, &tool{source: string(g.form)}).source, Notes: g.notes, Doubt: g.doubt()}
+	noteIf := func(isDue bool, format string, values ...any) {
+		if isDue {
+			a.Notes = append(a.Notes, fmt.Sprintf(format, values...))
+		}
+	}
+	shown := &g.only
+	switch {
+	case g.frames == 0:
+		return a, ErrNoFrames
+	case g.streams != nil:
+		why, err := g.streams.end(g.asked.Process, g.sink)
+		if err != nil {
+			return a, err
+		}
+		shown = g.streams.shown
+		a.Source += " of " + shown.String()
+		noteIf(why != "", "%s", why)
+	case g.asked.Process != "":
+		return a, errors.New("the file has no process names: leave out --process")
+	}
+	for place, usual := range [places]string{"ticks", "x", "y", "camera"} {
+		label := cmp.Or(g.taken[place], &name{label: usual}).label
+		noteIf(!strings.EqualFold(label, usual), "Took %.40q for %s.", label, usual)
+	}
+	unused := labelsOf(g.first, func(n *name) bool {
+		isUsed := n.key == g.name.key || n.key == "frame" || slices.Contains(g.taken[:], n)
+		return !isUsed && (n.role <= unknownRole || n.role == bareRole)
+	})
+	a.LeftOut = unused != "" && g.tool == nil && (g.taken[ticksRole] == nil || g.taken[xRole] == nil)
+	noteIf(a.LeftOut && g.isLengthOnly(), "Because of --column, it left out %s.", unused)
+	noteIf(a.LeftOut && !g.isLengthOnly(), "Left out %s: if that has each frame's ticks, or where the player was "+
+		"drawn, name them ticks and x.", unused)
+	noteIf(shown.generated > 0, "Left out %s from frame generation, which the game's loop never ran.",
+		text.Count(shown.generated, "row"))
+	noteIf(shown.joined > 0, "Frame generation was on, so rows were added up by its multiplier, from the first; "+
+		"the log does not say which are the game's.")
+	noteIf(g.comma().count > 0, "Commas were read as decimal marks.")
+	noteIf(g.skipped.count > 0, "Skipped %s without a frame time, the first on line %d.",
+		text.Count(g.skipped.count, "row"), g.skipped.first.number)
+	for _, t := range []tally{g.torn, g.otherVoices} {
+		noteIf(t.count > 0, "Skipped %s unlike the frames'; the first is line %d, %.80q.",
+			text.Count(t.count, "line"), t.first.number, t.first.text)
+	}
+	return a, nil
+}
+
+// doubt says why bare numbers do not look like a game's frame times in ms.
+func (g *reading) doubt() string {
+	mean := g.total / time.Duration(max(g.frames, 1))
+	if !g.isUnitAssumed || mean == 0 || couldBeMilliseconds(float64(mean)/1e6, g.frames) {
+		return ""
+	}
+	likely := cmp.Or(fittingUnit(float64(mean)/1e6), second)
+	return fmt.Sprintf("Read as ms, frames average %v; if they are in %s, add --unit %[2]s.", mean, unitName(likely))
 }

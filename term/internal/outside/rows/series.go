@@ -3,6 +3,8 @@ package rows
 import (
 	"cmp"
 	"fmt"
+	"maps"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -76,18 +78,18 @@ func (s *series) yieldsTo(other *series) bool {
 // contenders returns the series that could be the frames: one, unless that is in doubt.
 func contenders(all []*series) []*series {
 	left := slices.DeleteFunc(slices.Clone(all), func(s *series) bool { return slices.ContainsFunc(all, s.yieldsTo) })
-	if len(left) == 0 {
-		return nil
-	}
-	best := slices.MaxFunc(left, func(a, b *series) int { return cmp.Compare(a.name.rank, b.name.rank) })
-	isVague := best.name.rank < lengthRole // such a name does not outweigh a longer series
-	return slices.DeleteFunc(left, func(s *series) bool {
-		return s.name.rank < best.name.rank && (!isVague || s.count <= 2*best.count)
+	return slices.DeleteFunc(slices.Clone(left), func(s *series) bool {
+		return slices.ContainsFunc(left, func(other *series) bool { // a vague name does not outweigh a longer series
+			return other.name.rank > s.name.rank && (other.name.rank >= lengthRole || s.count <= 2*other.count)
+		})
 	})
 }
 
 // askWhich asks nothing if no answer would help.
 func askWhich(rivals []*series, asked Options) error {
+	if len(rivals) == 0 {
+		return nil
+	}
 	var labels []string
 	for _, s := range rivals {
 		labels = append(labels, s.name.label)
@@ -100,11 +102,67 @@ func askWhich(rivals []*series, asked Options) error {
 	case first.count == 1:
 		return first.opening[0].refuse("all the numbers are on one line: put each frame on a line of its own")
 	}
-	return rivals[0].opening[0].refuse("%d columns and no header: put a line of names above them, such as "+
-		"frame_ms,ticks,x. For frame times alone, it is enough to give their column's number with --column", len(rivals))
+	return rivals[0].opening[0].refuse("%d columns and no header that fits: put a line of names above them, such as "+
+		"frame_ms,ticks,x. For frame times alone, give their column's number with --column", len(rivals))
 }
 
 func askAmong(labels []string) error {
 	return fmt.Errorf(`more than one series could be the frames: "%.400s". `+
 		"Name the one that times each drawn frame, with --column", strings.Join(labels, `" and "`))
+}
+
+var spokenWord = regexp.MustCompile(sourceLocation + `|\b(?:[pt]id\W{1,3}\d+|[A-Za-z_][\w-]+(?:\[\d+\])?)`)
+
+// voiceOf returns the words on a record that name no number, and then those of its length:
+// "[Physics] dt: 0.02" has the voice "physics dt".
+func voiceOf(r *record, length *name) string {
+	text := r.text[:min(len(r.text), 1024)]
+	if length.role == ownRole {
+		text, _, _ = strings.Cut(text, length.label) // what follows frame_ms is the game's state
+	}
+	words := slices.DeleteFunc(spokenWord.FindAllString(text, -1), func(word string) bool {
+		isLabel := slices.ContainsFunc(r.fields, func(f field) bool { return strings.Contains(f.name.label, word) })
+		return isLabel || unitOf(word) != 0 || isMissing(word) || isNoValue(word) || joined(word) == ""
+	})
+	if r.form == listed { // a line that is one word has no voice, but a bad number
+		return cmp.Or(strings.Join(words[:min(len(words), strings.Count(text, " "))], " "), length.label)
+	}
+	return strings.Join(append(words, length.words...), " ")
+}
+
+// chooseVoice asks if two voices take turns under one name, for then they are two series. A
+// voice that lasts for many frames, such as "jumping", is a state of one series.
+func (p *plan) chooseVoice(opening []*record) error {
+	const fewestTurns = 4
+	counts, runs, last := map[string]int{}, map[string]int{}, ""
+	for i := 0; i < len(opening) && p.tool == nil; i++ { // a tool's rows are told apart as streams
+		r := opening[i]
+		picked, _ := p.pick(r)
+		voice := voiceOf(r, picked[places].name)
+		counts[voice]++
+		if voice != last {
+			runs[voice]++
+		}
+		last = voice
+	}
+	voices := slices.Sorted(maps.Keys(counts))
+	slices.SortStableFunc(voices, func(a, b string) int { return counts[b] - counts[a] })
+	isLasting := func(voice string) bool { return counts[voice] > 2*runs[voice] }
+	isRare := func(voice string) bool { return counts[voice] < max(fewestTurns, len(opening)/rareRatio) }
+	common := slices.DeleteFunc(slices.Clone(voices), isRare)
+	takeTurns := len(common) > 1 && slices.ContainsFunc(common, func(voice string) bool { return !isLasting(voice) })
+	wanted := slices.IndexFunc(voices, func(voice string) bool { return joined(voice) == joined(p.asked.Column) })
+
+	switch {
+	case wanted >= 0 && (takeTurns || p.name.rank == askedInPart):
+		p.voice = voices[wanted]
+	case p.name.rank == askedInPart:
+		return fmt.Errorf("no column, label or key %.40q", p.asked.Column)
+	case takeTurns && (p.form != tabular || p.asked.Column == ""):
+		return askAmong(common)
+	case len(voices) > 1 && p.form != tabular && p.name.role != ownRole &&
+		!slices.ContainsFunc(voices[1:], isLasting) && counts[voices[0]] > len(opening)/2:
+		p.voice = voices[0] // the others are remarks, as "enemy delta" is among lines of "delta"
+	}
+	return nil
 }

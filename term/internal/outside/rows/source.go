@@ -1,12 +1,17 @@
 package rows
 
 import (
+	"bufio"
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
+
+	"github.com/fixstep/fixstep/term/internal/text"
 )
 
 // A record is a line taken apart, or one object of a JSON value.
@@ -38,18 +43,17 @@ const (
 )
 
 // find returns the text of the field with a key.
-func (r *record) find(key string) (text string, has bool) {
+func (r *record) find(key string) string {
 	for i := range r.fields {
 		if r.fields[i].name.key == key {
-			return r.fields[i].text, true
+			return r.fields[i].text
 		}
 	}
-	return "", false
+	return ""
 }
 
 func (r *record) has(key string) bool {
-	_, has := r.find(key)
-	return has
+	return slices.ContainsFunc(r.fields, func(f field) bool { return f.name.key == key })
 }
 
 // A source turns lines into records.
@@ -58,7 +62,12 @@ type source struct {
 	take   func(*record) error // it may not keep the record
 	record record
 	filled int // lines that are not blank
-	tables
+
+	current   *header // of the last row
+	offered   *header // the best with known names that has come since
+	lastWords string  // the last line that could be a header of unknown names
+	cells     []string
+	numbered  [32]*name // the columns of a table with no header
 
 	asked              string
 	names              map[string]*name
@@ -68,17 +77,25 @@ type source struct {
 	hasBare            bool
 	process            string // as a JSON document names it
 
-	damage     []error // a log may have anything between its lines, but no other file may
-	brokenJSON error
+	damage       error // a log may have anything between its lines, but no other file may
+	damagedLines int
+}
+
+func (s *source) noteDamage(err error) {
+	s.damage, s.damagedLines = cmp.Or(s.damage, err), s.damagedLines+1
 }
 
 func newSource(input io.Reader, column string, take func(*record) error) *source {
 	asked := cmp.Or(joined(column), strings.TrimSpace(column))
-	return &source{
+	s := &source{
 		lines: newLines(input), take: take, asked: asked, names: map[string]*name{}, gaps: map[string]*gap{},
 		bare: unnamed("1", "(bare)", bareRole, asked), timed: unnamed("1", "(timed)", durationRole, asked),
 		stamp: &name{key: "(stamp)", role: otherRole},
 	}
+	for i := range s.numbered {
+		s.numbered[i] = unnamed(fmt.Sprint(i+1), fmt.Sprint("column ", i+1), bareRole, asked)
+	}
+	return s
 }
 
 // remember keeps the work on a text from being done for each line.
@@ -102,25 +119,23 @@ func (s *source) nameOf(label string) *name {
 
 func (s *source) run() error {
 	for l, more := s.lines.next(); more; l, more = s.lines.next() {
-		if err := refuseByOpening(l); err != nil {
-			return err
-		}
-		if err := s.addLine(s.clean(l)); err != nil {
+		if err := s.addLine(l); err != nil {
 			return err
 		}
 	}
-	return s.lines.err()
+	return s.lines.scanner.Err()
 }
 
 var (
-	unseen    = regexp.MustCompile("\x1b(?:\\[[0-?]*[ -/]*[@-~]|\\][^\a\x1b]*\a|\\(.)|[\x00\ufeff]")
-	errBinary = errors.New("this is a binary file, or UTF-16 with no byte order mark: give a text, such as a CSV log")
+	unseen     = regexp.MustCompile("\x1b(?:\\[[0-?]*[ -/]*[@-~]|\\][^\a\x1b]*\a|\\(.)|[\x00\ufeff]")
+	lookalikes = strings.NewReplacer("\u00a0", " ", "−", "-", "│", "|")
+	errBinary  = errors.New("this is a binary file, or UTF-16 with no byte order mark: give a text, such as a CSV log")
 )
 
 // clean takes out what a terminal would not have shown.
 func (s *source) clean(l line) line {
 	if len(l.text) > longestLine && !strings.ContainsAny(l.text[:1], "[{") {
-		s.damage = append(s.damage[:min(len(s.damage), mostDamage)], fmt.Errorf("line %d %w", l.number, errLongLine))
+		s.noteDamage(fmt.Errorf("line %d: %w", l.number, errLongLine))
 		l.text = l.text[:longestLine]
 	}
 	for i := range len(l.text) {
@@ -128,17 +143,19 @@ func (s *source) clean(l line) line {
 			continue
 		}
 		if strings.Contains(l.text, "\x00") {
-			s.damage = append(s.damage[:min(len(s.damage), mostDamage)], errBinary)
+			s.noteDamage(errBinary)
 		}
-		l.text = strings.ReplaceAll(unseen.ReplaceAllString(l.text, ""), "\u00a0", " ")
+		l.text = lookalikes.Replace(unseen.ReplaceAllString(l.text, ""))
 		break
 	}
 	return l
 }
 
+const blanks = padding + "-=+]`─┼├┤"
+
 // isBlank is also true of a spreadsheet's empty row, a rule, and the bracket that ends a list.
 func isBlank(text string) bool {
-	return text == "" || !isDigit(text[0]) && !isLetter(text[0]) && strings.Trim(text, padding+"-=+]`") == ""
+	return (text == "" || !isDigit(text[0]) && !isLetter(text[0])) && strings.Trim(text, blanks) == ""
 }
 
 // comment does not match what a spreadsheet puts in a bad cell, such as #DIV/0!.
@@ -146,10 +163,12 @@ var comment = regexp.MustCompile(`^ *(//|#([^#A-Z]|[A-Z][a-z]|$))`)
 
 // addLine tries each form in turn, the surest first.
 func (s *source) addLine(l line) error {
-	if isBlank(l.text) || l.text == "[" { // the items of a list that is laid out on lines are read as they come
-		return nil
-	}
-	if l.text[0] < '0' && comment.MatchString(l.text) {
+	refusal := refuseByOpening(l)
+	l = s.clean(l)
+	switch {
+	case refusal != nil, isBlank(l.text), l.text == "[": // the items of a list on many lines are read as they come
+		return refusal
+	case l.text[0] < '0' && comment.MatchString(l.text):
 		s.offerHeader(strings.TrimLeft(l.text, " #/"))
 		return nil
 	}
@@ -165,3 +184,74 @@ func (s *source) addLine(l line) error {
 	s.asText(r)
 	return s.take(r)
 }
+
+// A line is one line of the input, without its ending.
+type line struct {
+	text         string
+	number       int
+	isUnfinished bool // nothing ends it, so its writer may have been killed
+}
+
+// refuse returns an error that shows the line.
+func (l line) refuse(format string, values ...any) error {
+	return fmt.Errorf("line %d: %s. It reads %.160q", l.number, fmt.Sprintf(format, values...), l.text)
+}
+
+// lines divides an input at each LF, CRLF, or the lone CR of a Mac's spreadsheet.
+type lines struct {
+	scanner  *bufio.Scanner
+	last     line
+	searched int // bytes of the line that is arriving
+	afterCR  bool
+	returned []line // these come first, having been read and given back
+}
+
+func newLines(input io.Reader) *lines {
+	l := &lines{scanner: bufio.NewScanner(text.Decode(bufio.NewReaderSize(input, 64<<10)))}
+	l.scanner.Buffer(make([]byte, 64<<10), longestJSON)
+	l.scanner.Split(l.split)
+	return l
+}
+
+var errLongLine = errors.New("a line is longer than 1 MiB, or as JSON 128 MiB: give one short line for each frame")
+
+func (l *lines) split(data []byte, atEOF bool) (advance int, token []byte, err error) {
+	start := 0
+	if l.afterCR && bytes.HasPrefix(data, []byte("\n")) {
+		start = 1
+	}
+	l.searched = max(l.searched, start)
+	part, _, hasLF := bytes.Cut(data[l.searched:], []byte("\n"))
+	part, _, hasCR := bytes.Cut(part, []byte("\r"))
+	end := l.searched + len(part)
+	l.searched = end
+	l.last.isUnfinished = !hasLF && !hasCR
+	if l.last.isUnfinished && (!atEOF || end == start) {
+		if len(data) >= longestJSON {
+			err = errLongLine
+		}
+		return 0, nil, err
+	}
+	l.searched, l.afterCR = 0, hasCR
+	return min(end+1, len(data)), data[start:end], nil
+}
+
+func (l *lines) next() (line, bool) {
+	if len(l.returned) > 0 {
+		first := l.returned[0]
+		l.returned = l.returned[1:]
+		return first, true
+	}
+	more := l.scanner.Scan()
+	l.last.text = l.scanner.Text()
+	l.last.number++
+	return l.last, more
+}
+
+func (l *lines) peek() string {
+	following, _ := l.next()
+	l.giveBack(following)
+	return following.text
+}
+
+func (l *lines) giveBack(taken ...line) { l.returned = append(taken, l.returned...) }

@@ -2,7 +2,6 @@ package rows
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -11,24 +10,14 @@ const (
 	padding    = separators + ` "` // what a spreadsheet leaves around a row
 )
 
-// A header names the cells of the rows under it.
+// A header names the cells of the rows under it. Any line of words may be one, and it is a row
+// further down that shows it. So a table can stand behind any amount of other output.
 type header struct {
 	names     []*name
 	separator byte
 	known     int  // how many of the names mean something
 	isTimed   bool // one of them could time the frames
 	grows     bool // later rows may be wider, as Unreal's are
-}
-
-// tables is what a source remembers of headers. Any line of words may be one, and it is a row
-// further down that shows it. So a table can stand behind any amount of other output.
-type tables struct {
-	current   *header // of the last row
-	offered   *header // the best with known names that has come since
-	lastWords string  // the last line that could be a header of unknown names
-	headers   int     // that have had a row
-	cells     []string
-	numbered  []*name
 }
 
 // split keeps a row to its one line: a stray quote must not swallow the frames after it.
@@ -84,7 +73,7 @@ func (s *source) offerHeader(text string) {
 		return
 	}
 	if title := s.nameOf(text); title.rank > 0 || title.role == rateRole {
-		s.bare, s.headers = title, s.headers+1
+		s.bare = title
 	} else if title.unit != 0 && s.bare.role == bareRole {
 		s.bare.unit = title.unit
 	}
@@ -98,7 +87,7 @@ func (s *source) asKnownRow(r *record) bool {
 		}
 		body := r.text
 		if first, _, _ := strings.Cut(body, string(h.separator)); h.separator == ' ' || strings.Contains(first, " ") {
-			body = undecorate(body)
+			body = decoration.ReplaceAllString(body, "")
 		}
 		if s.asRow(r, body, h) || body != r.text && s.asRow(r, r.text, h) {
 			return true
@@ -129,10 +118,15 @@ func (s *source) asOtherRow(r *record, text string) bool {
 	if isNumber(trimmed) && !startsNumber(s.asked) { // "16,7" is two columns only if one was asked for
 		return false
 	}
+	isWord := func(cell string) bool { return !isNumber(cell) && !isMissing(cell) }
 	for _, separator := range []byte("\t;| ,") {
 		s.cells = split(trimmed, separator, s.cells[:0])
-		if len(s.cells) > 1 && !slices.ContainsFunc(s.cells, func(cell string) bool { return !isNumber(cell) && !isMissing(cell) }) {
-			s.fillNumbered(r)
+		if len(s.cells) > 1 && !slices.ContainsFunc(s.cells, isWord) {
+			if s.offered != nil && len(s.offered.names) == len(s.cells) { // it was typed above printed rows
+				s.offered.separator = separator
+				return s.asRow(r, text, s.offered)
+			}
+			r.fill(s.numbered[:min(len(s.cells), len(s.numbered))], s.cells)
 			return true
 		}
 	}
@@ -159,33 +153,21 @@ func (s *source) asRow(r *record, text string, h *header) bool {
 	if !h.fits(s.cells) {
 		return false
 	}
-	if h != s.current {
-		s.headers++
-	}
 	s.current, s.offered = h, nil
 	if first := s.cells[0]; !startsNumber(first) && !strings.Contains(first, ".") && summary.MatchString(first) {
 		s.cells = s.cells[:0]
 	}
-	s.fill(r, h.names)
+	r.fill(h.names, s.cells)
 	r.isTooWide = !h.grows && len(s.cells) > len(h.names) && strings.Join(s.cells[len(h.names):], "") != ""
 	return true
 }
 
-func (s *source) fill(r *record, names []*name) {
-	r.form, r.fields, r.shape = tabular, r.fields[:0], shape{values: len(s.cells)}
+func (r *record) fill(names []*name, cells []string) {
+	r.form, r.fields, r.shape = tabular, r.fields[:0], shape{values: len(cells)}
 	for i, n := range names {
 		r.fields = append(r.fields, field{name: n})
-		if i < len(s.cells) {
-			r.fields[i].text = s.cells[i]
+		if i < len(cells) {
+			r.fields[i].text = cells[i]
 		}
 	}
-}
-
-func (s *source) fillNumbered(r *record) {
-	const mostColumns = 32
-	for len(s.numbered) < mostColumns {
-		place := strconv.Itoa(len(s.numbered) + 1)
-		s.numbered = append(s.numbered, unnamed(place, "column "+place, bareRole, s.asked))
-	}
-	s.fill(r, s.numbered[:min(len(s.cells), mostColumns)])
 }

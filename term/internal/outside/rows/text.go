@@ -1,6 +1,7 @@
 package rows
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -15,9 +16,9 @@ const sourceLocation = `(?:\S*\.(?:[mc]?js|[jt]sx?|html|lua|py|go|rs|cs|cpp|cc|c
 
 const (
 	word    = `[\pL_][\pL\w]*(?:[-./][\pL_][\pL\w]*)*`
-	unitTag = `(?: ?[(\[]\pL+[)\]])?`
+	unitTag = `(?: ?[(\[][\pL ]+[)\]])?`
 	joiner  = `[\s"'\\\])]*[:=]*[\s"'\\>#*→-]*`
-	opener  = `(?:(?:\w+ ?)?[(\[{<][\s"']*)`
+	opener  = `(?:<?(?:[\w.:]+ ?)?[(\[{<][\s"']*)`
 	noValue = `(?i:[-+]?(?:nan|inf|infinity|undefined))\b`
 )
 
@@ -32,23 +33,17 @@ var (
 	}, "|") + `))+ *| ` + sourceLocation + `$`)
 
 	// label finds the words that end a gap, and any owner of theirs, as in "camera: {x: ".
-	label = regexp.MustCompile(`(?:(` + word + `)` + joiner + opener + `)?` +
+	// A word straight after = is the value of the name before.
+	label = regexp.MustCompile(`(=` + word + ` +)?(?:(` + word + `)` + joiner + `(?:\w+ ?)?[({\[][\s"']*)?` +
 		`(` + word + `(?: +` + word + `)*?` + unitTag + `)(` + joiner + `)(` + opener + `?)$`)
 
 	// assigned finds a name that has a word, or nothing, in place of a number.
-	assigned = regexp.MustCompile(`(` + word + `)(?:["']?\s*([:=])\s*(` + noValue + `|[^\s,;"'=:]*)|\s+(` + noValue + `))?`)
+	assigned = regexp.MustCompile(`(` + word + `)(?:["']?\s*([:=])\s*([^\s,;"'=:]*)|\s+(` + noValue + `))?`)
 
+	identifier = regexp.MustCompile(`\b[A-Za-z_]\w*\d\w*\d\w*\d\w*|\b\d+[a-f]\w{6,}`)
 	onlyJoiner = whole(`[)\]]? *[:=] *`)
 	date       = regexp.MustCompile(`^\d+[-/.]\d+[-/.]\d+ \d+:`)
-	ofFrames   = regexp.MustCompile(`(?i)\b(frame|fps|ticks)\b`)
 )
-
-func undecorate(text string) string {
-	if !strings.ContainsAny(text, ":[ ") { // the pattern is slow
-		return text
-	}
-	return decoration.ReplaceAllString(text, "")
-}
 
 // A gap is the text between two numbers.
 type gap struct {
@@ -65,15 +60,12 @@ type gap struct {
 // gapOf takes the text after a line's last number with a newline at its end, for it names nothing.
 func (s *source) gapOf(text string) *gap {
 	const longest = 256 // of which only the end matters
-	return remember(s.gaps, text[max(len(text)-longest, 0):], func(text string) *gap {
+	return remember(s.gaps, withoutIDs(text[max(len(text)-longest, 0):]), func(text string) *gap {
 		g := &gap{text: text, words: len(assigned.FindAllString(text, -1))}
 		if match := label.FindStringSubmatch(text); match != nil && !strings.HasSuffix(text, "\n") {
-			g.name = s.nameOf(strings.TrimSpace(match[1] + " " + match[2]))
-			g.hasJoiner, g.opensBracket = strings.ContainsAny(match[3], ":="), match[4] != ""
-			text = strings.TrimSuffix(text, match[0]) + " "
-			if strings.HasSuffix(strings.TrimSpace(text), "=") || strings.HasSuffix(text, ":  ") {
-				text += match[2] // its first word is the value of the name before
-			}
+			g.name = s.nameOf(strings.TrimSpace(match[2] + " " + match[3]))
+			g.hasJoiner, g.opensBracket = strings.ContainsAny(match[4], ":="), match[5] != ""
+			text = strings.TrimSuffix(text, match[0]) + match[1]
 		}
 		for _, match := range assigned.FindAllStringSubmatch(text, -1) {
 			n, value := s.nameOf(match[1]), match[3]+match[4]
@@ -84,6 +76,14 @@ func (s *source) gapOf(text string) *gap {
 		}
 		return g
 	})
+}
+
+// withoutIDs makes lines alike that differ only in a word such as tile_1234, for each new text takes long to work out.
+func withoutIDs(text string) string {
+	if !strings.ContainsAny(text, "0123456789") {
+		return text
+	}
+	return identifier.ReplaceAllString(text, "id")
 }
 
 var isNoValue = whole(noValue).MatchString
@@ -99,8 +99,9 @@ func wordEnd(text string, at int) int {
 
 // nextGap returns the gap that a text starts with, and the text after it.
 func (s *source) nextGap(previous *gap, text string) (*gap, string) {
-	if g := previous.next; g != nil && g.hasJoiner && strings.HasPrefix(text, g.text) && startsNumber(text[len(g.text):]) {
-		return g, text[len(g.text):]
+	likely := cmp.Or(previous.next, previous)
+	if rest, isAgain := strings.CutPrefix(text, likely.text); isAgain && likely.hasJoiner && startsNumber(rest) {
+		return likely, rest
 	}
 	end := 0
 	for end < len(text) && !startsNumber(text[end:]) {
@@ -164,11 +165,13 @@ func (s *source) scan(r *record, text string) {
 // addValue adds one field. A length of time with no better name is the frame's, on a line
 // about a frame: "frame 12 took 16 ms", "frame: 16 ms" or "60 fps 16 ms".
 func (s *source) addValue(r *record, n *name, value, text string) {
+	mentions := func(word string) bool { return strings.Contains(strings.ToLower(text), word) }
 	if n == nil || len(n.words) == 0 || n.rank == 0 && (n.role == rateRole || n.key == "frame") {
 		switch {
 		case strings.Contains(value, ":"):
 			n = s.stamp
-		case strings.HasSuffix(strings.ToLower(value), "s") && isNumber(value) && ofFrames.MatchString(text):
+		case strings.HasSuffix(strings.ToLower(value), "s") && isNumber(value) &&
+			slices.ContainsFunc([]string{"frame", "fps", "ticks"}, mentions):
 			n = s.timed
 		case n == nil:
 			n = s.nameOf("")
@@ -179,25 +182,36 @@ func (s *source) addValue(r *record, n *name, value, text string) {
 
 // asText takes a line apart. If it has no known name, it may be a bare number, a row or a header.
 func (s *source) asText(r *record) {
+	if isNumber(r.text) && !strings.Contains(r.text, ",") { // as nearly all of a list is
+		s.asListed(r, r.text)
+		return
+	}
 	s.scan(r, r.text)
 	isKnown := func(f field) bool {
 		isSure := f.name.role < places || f.name.role == rateRole || f.name.role > bareRole && f.name != s.timed
 		return (isSure || f.name.rank == askedInFull && f.name != s.timed) && f.text != ""
 	}
-	if slices.ContainsFunc(r.fields, isKnown) {
+	const wordy = 6 // deep in start-up output, a line with so many words and no known name is not worth more work
+	isProse := s.filled > openingRecords && r.words >= wordy && r.values > 0 &&
+		!isDigit(r.text[len(r.text)-1]) && !slices.ContainsFunc(r.fields, func(f field) bool { return f.text == "" })
+	if isProse || slices.ContainsFunc(r.fields, isKnown) {
 		return
 	}
-	body := undecorate(r.text)
+	body := decoration.ReplaceAllString(r.text, "")
 	value := strings.Trim(body, padding)
-	isStrayWord := s.hasBare && body == r.text && !strings.ContainsAny(value, separators+" :(") // it may stand for a frame
+	isBadNumber := s.hasBare && body == r.text && !strings.ContainsAny(value, separators+" :(")
 	switch {
 	case s.asOtherRow(r, r.text) || body != r.text && s.asOtherRow(r, body):
-	case isNumber(value) || isMissing(value) && value != "" || isNoValue(value) || isStrayWord && s.nameOf(value) != s.bare:
-		r.fields = slices.DeleteFunc(r.fields, func(f field) bool { return f.name != s.stamp || f.text == value })
-		r.fields = append(r.fields, field{s.bare, value})
-		r.form, r.shape, s.hasBare = listed, shape{}, true
+	case isNumber(value), isMissing(value) && value != "", isNoValue(value), isBadNumber && s.nameOf(value) != s.bare:
+		s.asListed(r, value)
 	default:
-		s.lastWords = body
-		s.offerHeader(body)
+		s.lastWords = withoutIDs(body)
+		s.offerHeader(s.lastWords)
 	}
+}
+
+func (s *source) asListed(r *record, value string) {
+	r.fields = slices.DeleteFunc(r.fields, func(f field) bool { return f.name != s.stamp || f.text == value })
+	r.fields = append(r.fields, field{s.bare, value})
+	r.form, r.shape, s.hasBare = listed, shape{}, true
 }

@@ -8,6 +8,9 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/fixstep/fixstep/term/internal/stats"
+	"github.com/fixstep/fixstep/term/internal/text"
 )
 
 // A tool is a program whose files are known.
@@ -28,34 +31,34 @@ var tools = []tool{
 	{"a PresentMon 2.0 log", presentMonPart, "cpuwait", ms}, // the two add up to a frame
 	{"an Unreal log", "frametime", "events", ms},
 	{"a MangoHud log", "frametime", "fps", 0},
-	{"a Fraps log", "timems", "frame", ms},
 	{"a gfxinfo log", androidClock, "", ns},
 }
 
 func toolOf(n *name, r *record, asked Options) *tool {
 	for i, t := range tools {
-		if asked.Column == "" && t.length == n.key && (t.also == "" || r.form == tabular && r.has(t.also)) {
+		isAllowed := asked.Column == "" || t.length == androidClock // any other column is read as it stands
+		if isAllowed && t.length == n.key && (t.also == "" || r.form == tabular && r.has(t.also)) {
 			return &tools[i]
 		}
 	}
 	return nil
 }
 
-func numberOf(r *record, key string) (float64, bool) {
-	text, _ := r.find(key)
-	n, ok := parseNumber(strings.Trim(text, "xX×")) // a multiplier may be written 2x
-	return n.value, ok
+// valueOf is zero for what is no number. A multiplier may be written 2x.
+func (r *record) valueOf(key string) float64 {
+	n, _ := parseNumber(strings.Trim(r.find(key), "xX×"))
+	return n.value
 }
 
 func (p *plan) followTool(opening []*record) error {
 	p.unit = cmp.Or(unitOf(p.asked.Unit), p.tool.unit)
-	p.areTimestamps = p.name.role == clockRole || p.name.key == androidClock
+	p.areTimestamps = p.name.key == androidClock
 	p.hasGenerated = slices.ContainsFunc(opening, isGenerated)
 	if p.tool.unit == 0 {
 		return p.followMangoHud(opening)
 	}
 	if p.unit != p.tool.unit {
-		return fmt.Errorf("%s is in %s: leave out --unit, or name a column with --column", p.tool.source, unitName(p.tool.unit))
+		return fmt.Errorf("%s is in %s: leave out --unit", p.tool.source, unitName(p.tool.unit))
 	}
 	return nil
 }
@@ -65,22 +68,19 @@ func (p *plan) followMangoHud(opening []*record) error {
 	const usualFPS = 30
 	var usualFrames []float64
 	for _, r := range opening {
-		fps, _ := numberOf(r, "fps")
-		if frame, _ := numberOf(r, "frametime"); fps*frame > 0 {
-			usualFrames = append(usualFrames, fps*frame/usualFPS)
+		if aSecond := r.valueOf("fps") * r.valueOf("frametime"); aSecond > 0 {
+			usualFrames = append(usualFrames, aSecond/usualFPS)
 		}
 	}
-	p.unit = cmp.Or(p.unit, fittingUnit(median(usualFrames)))
+	p.unit = cmp.Or(p.unit, fittingUnit(stats.Median(usualFrames)))
 	if p.unit == 0 {
 		return errors.New("fps and frametime do not agree on a unit: add --unit and one of us and ms")
 	}
 	p.note("The file's unit is %s.", unitName(p.unit))
 
 	// The first frame is timed from a present that never was: it is zero, or as long as the machine has been up.
-	frame, hasFrame := numberOf(opening[0], "frametime")
-	fps, _ := numberOf(opening[0], "fps")
-	elapsed, hasElapsed := numberOf(opening[0], "elapsed")
-	p.skipsFirst = hasFrame && frame == 0 || hasElapsed && fps > 0 && fps < 1 && fps*elapsed/1e9 < 0.5
+	fps, elapsed := opening[0].valueOf("fps"), opening[0].valueOf("elapsed")
+	p.skipsFirst = opening[0].valueOf("frametime") == 0 || fps > 0 && fps < 1 && fps*elapsed/1e9 < 0.5
 	if p.skipsFirst {
 		p.note("Left out the first row, which MangoHud has nothing to time from.")
 	}
@@ -91,35 +91,29 @@ var generatedType = regexp.MustCompile(`(?i)xe(ss|fg)|afmf|dlss|fsr|fg$|generate
 
 // isGenerated reports whether a row is a frame that a driver has put between the game's.
 func isGenerated(r *record) bool {
-	frameType, _ := r.find("frametype")
+	frameType := r.find("frametype")
 	return frameType != "" && frameType != "Application" && generatedType.MatchString(frameType)
 }
 
 // gameTimeOf returns PresentMon's time for the game's own frame. Its usual column gives
 // generated frames a share of that.
 func gameTimeOf(r *record) (string, error) {
-	for _, key := range []string{"msbetweenappstart", "frametime"} {
-		if text, has := r.find(key); has {
-			return text, nil
-		}
+	if r.has("msbetweenappstart") || r.has("frametime") {
+		return cmp.Or(r.find("msbetweenappstart"), r.find("frametime")), nil
 	}
 	return "", errors.New("frame generation was on, and the log has no column for the game's own frames: " +
 		"capture with PresentMon 2.3.1 or later, or turn generation off")
 }
 
-var errChromeTrace = errors.New("this is a Chrome trace, whose events are not the game's frames: " +
-	"have the page print each frame's time, from requestAnimationFrame")
+// compressed holds how gzip, zip, zstd, xz, bzip2 and 7z files start.
+var compressed = []string{"\x1f\x8b", "PK\x03\x04", "\x28\xb5\x2f\xfd", "\xfd7zXZ", "BZh9", "7z\xbc\xaf"}
 
 // refuseByOpening knows some files that hold no frames by their first lines.
 func refuseByOpening(l line) error {
-	if l.number > fewLines {
-		return nil
-	}
-	start := l.text[:min(len(l.text), 1024)]
-	const gzip, zip, zstd, xz, bzip2, sevenZip = "\x1f\x8b", "PK\x03\x04", "\x28\xb5\x2f\xfd", "\xfd7zXZ", "BZh9", "7z\xbc\xaf"
-	startsWith := func(magic string) bool { return l.number == 1 && strings.HasPrefix(start, magic) }
-	switch {
-	case slices.ContainsFunc([]string{gzip, zip, zstd, xz, bzip2, sevenZip}, startsWith):
+	startsWith := func(magic string) bool { return strings.HasPrefix(l.text, magic) }
+	switch start := l.text[:min(len(l.text), 1024)]; {
+	case l.number > fewLines:
+	case l.number == 1 && slices.ContainsFunc(compressed, startsWith):
 		return errors.New("this file is compressed: unpack it, and give the log that is inside")
 	case strings.Contains(strings.ToLower(start), "hardware monitoring log"):
 		return fmt.Errorf("MSI Afterburner wrote it, and %w", errSamples)
@@ -127,4 +121,94 @@ func refuseByOpening(l line) error {
 		return errors.New("this is MangoHud's summary, which holds no frames: give the log beside it, without _summary")
 	}
 	return nil
+}
+
+const compositor = "dwm.exe" // Windows's own; often the longest stream, and never the game
+
+// A stream is the frames of one swap chain of one process. Most files have just one.
+type stream struct {
+	application, process string
+	lengths              []time.Duration // kept only if another stream may turn out to be the game's
+	clock                clock
+
+	generated, joined int // rows that were no frame of the game's
+	parts             int // rows of a frame that is not yet whole
+	partsTime         time.Duration
+}
+
+func hasProcesses(r *record) bool { return r.has("processid") || r.has("application") }
+
+func (s *stream) String() string { return strings.TrimSpace(s.application + " " + s.process) }
+
+// isWanted is true of the process that was named, or else of any but the compositor.
+func (s *stream) isWanted(name string) bool {
+	if name == "" {
+		return !strings.EqualFold(s.application, compositor)
+	}
+	return name == s.process || strings.EqualFold(name, s.application) || strings.EqualFold(name+".exe", s.application)
+}
+
+// streams tells the rows of a capture apart.
+type streams struct {
+	all   []*stream
+	byID  map[[2]string]*stream
+	shown *stream // whose frames the sink has
+}
+
+func (all *streams) of(r *record) (*stream, error) {
+	const mostStreams, longestID = 10_000, 1000
+	application, process := r.find("application"), r.find("processid")
+	id := [2]string{cmp.Or(process, application), r.find("swapchainaddress")}
+	if s := all.byID[id]; s != nil {
+		return s, nil
+	}
+	if len(all.all) == mostStreams || len(id[0])+len(id[1]) > longestID {
+		return nil, errors.New("more than 10,000 streams, or an overlong ID: is ProcessID the right column?")
+	}
+	s := &stream{application: fmt.Sprintf("%.60s", application), process: fmt.Sprintf("%.20s", process)}
+	all.all = append(all.all, s)
+	all.byID[[2]string{strings.Clone(id[0]), strings.Clone(id[1])}] = s
+	return s, nil
+}
+
+// add gives a frame to the sink if its stream is the best so far. It changes stream only for
+// one that is twice as long, for each change starts the sink again.
+func (all *streams) add(s *stream, length time.Duration, process string, sink Sink) {
+	s.lengths = append(s.lengths, length)
+	if s == all.shown {
+		sink.Add(Row{Length: length})
+	} else if s.isWanted(process) && (all.shown == nil || len(s.lengths) > 2*len(all.shown.lengths)) {
+		all.show(s, sink)
+	}
+}
+
+func (all *streams) show(s *stream, sink Sink) {
+	all.shown = s
+	sink.Restart()
+	for _, length := range s.lengths {
+		sink.Add(Row{Length: length})
+	}
+}
+
+// end shows the longest stream that is wanted, and says so if there was a choice.
+func (all *streams) end(process string, sink Sink) (why string, err error) {
+	all.all = slices.DeleteFunc(all.all, func(s *stream) bool { return len(s.lengths) == 0 })
+	slices.SortStableFunc(all.all, func(a, b *stream) int { return len(b.lengths) - len(a.lengths) })
+	wanted := slices.DeleteFunc(slices.Clone(all.all), func(s *stream) bool { return !s.isWanted(process) })
+	switch {
+	case len(wanted) == 0 && process != "":
+		var entries []string
+		for _, s := range all.all {
+			entries = append(entries, fmt.Sprintf("%s (%s)", s, text.Count(len(s.lengths), "frame")))
+		}
+		return "", fmt.Errorf("no process %.40q; the file has %.1500s", process, strings.Join(entries, ", "))
+	case len(wanted) == 0:
+		wanted, why = all.all, "The file holds only the Windows compositor, "+compositor+", and no game."
+	case len(wanted) > 1 || len(all.all) > 1 && process == "":
+		why = fmt.Sprintf("Took %s, the longest of %d streams; --process picks another.", wanted[0], len(wanted))
+	}
+	if wanted[0] != all.shown {
+		all.show(wanted[0], sink)
+	}
+	return why, nil
 }
