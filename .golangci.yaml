@@ -26,6 +26,11 @@ linters:
             - pkg: github.com/fixstep/fixstep/term/internal/run
             - pkg: github.com/fixstep/fixstep/term/internal/lesson
             - pkg: github.com/fixstep/fixstep/term/internal/ui/page
+        only-a-command-starts-a-process:
+          files: ["**/term/internal/**", "!**/term/internal/outside/program/**", "!**/term/internal/e2e/**", "!$test"]
+          deny:
+            - pkg: os/exec
+            - pkg: github.com/fixstep/fixstep/term/internal/outside/program
         a-scene-knows-no-clock:
           files: ["**/scene/**"]
           deny:

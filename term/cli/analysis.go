@@ -26,7 +26,7 @@ func (a *analysis) run() (*diagnosis.Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	game := &diagnosis.Game{MeantHz: a.meantHz(), From: from}
+	game := &diagnosis.Game{Meant: a.meant(), From: from}
 	account, err := a.capture.read(game)
 	if err != nil {
 		return nil, err
@@ -41,6 +41,7 @@ func (a *analysis) model(frames []time.Duration, unknown diagnosis.Unknowns) *di
 	unknown.Blend = !a.config.Gives("blend")
 	result := diagnosis.Analyze(frames, a.config.Settings.Values(), unknown)
 	result.Notes = slices.Insert(result.Notes, 0, a.notes...)
+	result.Advise(a.meant())
 	return result
 }
 
@@ -62,7 +63,7 @@ func (a *analysis) ofDisplay() (*diagnosis.Report, error) {
 func (a *analysis) ofGame(game *diagnosis.Game, account rows.Account) (result *diagnosis.Report) {
 	if game.IsLog() {
 		result = game.Report()
-		result.Source, result.Unseen = "its own log", "A log does not show lost input; fixstep check does."
+		result.Source, result.Unseen = "its own log", "One log does not show lost input, as fixstep check does, or all that differs at another frame rate, as fixstep sweep does."
 		result.Notes = append(result.Notes, a.unusedByLog()...)
 	} else {
 		result = a.model(game.Frames(), diagnosis.Unknowns{Display: true, Loop: account.LeftOut})
@@ -82,7 +83,7 @@ func (a *analysis) ofGame(game *diagnosis.Game, account rows.Account) (result *d
 
 func (a *analysis) unusedByLog() (notes []string) {
 	if a.config.Preset != nil {
-		notes = append(notes, "Of the preset, only its rate is used, and not its guard: a log shows what the game itself did.")
+		notes = append(notes, "Of the preset, its rate and its fixes are used, and not its guard: a log shows what the game itself did.")
 	}
 	if i := slices.IndexFunc(loopSettings, a.settings.has); i >= 0 {
 		notes = append(notes, "--"+loopSettings[i]+" is for a model, and a log needs none.")
@@ -90,10 +91,13 @@ func (a *analysis) unusedByLog() (notes []string) {
 	return notes
 }
 
-// meantHz is zero unless the user has given a rate.
-func (a *analysis) meantHz() float64 {
-	if !a.config.Gives("hz", "dt", "preset") {
-		return 0
+// meant goes by flags alone. The rate in a config file is the visualizer's, and says nothing about a game.
+func (a *analysis) meant() (meant diagnosis.Meant) {
+	if slices.ContainsFunc([]string{"hz", "dt", "preset"}, a.settings.has) {
+		meant.Hz = a.config.Settings.Values().Rate.PerSecond()
 	}
-	return a.config.Settings.Values().Rate.PerSecond()
+	if a.settings.has("preset") && a.config.Preset != nil {
+		meant.Engine = a.config.Preset.Name
+	}
+	return meant
 }

@@ -24,20 +24,16 @@ type checkResult struct {
 
 func newCheckResult(checked *diagnosis.Checked, source string, rate loop.Rate, allowed []diagnosis.ID) checkResult {
 	r := checkResult{
-		Findings: []diagnosis.Finding{}, Allowed: []diagnosis.ID{},
+		Findings: diagnosis.Findings(checked.Rulings), Allowed: []diagnosis.ID{},
 		Passed: diagnosis.Remarks(checked.Rulings, diagnosis.NotPresent), CannotTell: diagnosis.Remarks(checked.Rulings, diagnosis.CannotTell),
 		Source: oneLine(source), Hz: rate.PerSecond(), MeasuredHz: checked.MeasuredHz,
 	}
-	for _, ruling := range diagnosis.With(checked.Rulings, diagnosis.Found) {
-		r.Findings = append(r.Findings, ruling.Finding)
-		if slices.Contains(allowed, ruling.ID) {
-			r.Allowed = append(r.Allowed, ruling.ID)
+	for _, f := range r.Findings {
+		if slices.Contains(allowed, f.ID) {
+			r.Allowed = append(r.Allowed, f.ID)
 		}
 	}
 	r.Verdict = r.verdict()
-	if slices.ContainsFunc(checked.Rulings, func(r diagnosis.Ruling) bool { return r.Suspect }) {
-		r.Verdict += " Something else looks wrong: read why it cannot tell."
-	}
 	return r
 }
 

@@ -97,7 +97,7 @@ func output(cmd *cobra.Command, text string) error {
 	return failed(err)
 }
 
-func outputJSON[Result *diagnosis.Report | checkResult](cmd *cobra.Command, result Result) error {
+func outputJSON[Result *diagnosis.Report | checkResult | sweepResult](cmd *cobra.Command, result Result) error {
 	text, err := json.MarshalIndent(result, "", "  ")
 	if err != nil {
 		return failed(err)
@@ -120,7 +120,8 @@ func newRoot(about Program) (*cobra.Command, error) {
 	root.SetVersionTemplate("fixstep {{.Version}}\n")
 	root.SetUsageTemplate(strings.ReplaceAll(root.UsageTemplate(), ".FlagUsages ", ".FlagUsagesWrapped 80 "))
 	root.SetFlagErrorFunc(explainFlagError)
-	root.AddCommand(learnCommand(defaults), labCommand(defaults), scriptCommand(), checkCommand(), analyzeCommand(defaults), watchCommand(defaults), traceCommand(defaults), replayCommand(defaults), configCommand(defaults), manCommand())
+	root.AddCommand(learnCommand(defaults), labCommand(defaults), scriptCommand(), checkCommand(), sweepCommand(),
+		analyzeCommand(defaults), watchCommand(defaults), traceCommand(defaults), replayCommand(defaults), configCommand(defaults), manCommand())
 	return root, nil
 }
 

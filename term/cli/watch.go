@@ -73,7 +73,7 @@ to a file, and watch that.`,
 		} else {
 			feed, source = watch.FromFile(capture.path, capture.options), oneLine(capture.path)
 		}
-		ended := show(ctx, terminal, page.Watch(feed, source, a.meantHz()), engine.Values{})
+		ended := show(ctx, terminal, page.Watch(feed, source, a.meant()), engine.Values{})
 		return cmp.Or(ended, a.reportWatched(cmd, source, feed.Stop(), lookOf(cmd, glyphs)))
 	}
 	return cmd
@@ -112,7 +112,7 @@ func (a *analysis) reportWatched(cmd *cobra.Command, source string, part watch.P
 }
 
 func (a *analysis) ofWatched(part watch.Part) *diagnosis.Report {
-	game := &diagnosis.Game{MeantHz: a.meantHz(), Before: diagnosis.Skipped{Frames: int(part.First), Time: part.Start}}
+	game := &diagnosis.Game{Meant: a.meant(), Before: diagnosis.Skipped{Frames: int(part.First), Time: part.Start}}
 	for _, row := range part.Rows {
 		game.Add(row)
 	}

@@ -1,6 +1,11 @@
-// Package diagnosis names what is wrong with a loop, in plain words. [Analyze] runs a
-// game's frame times through a model of a loop. [Check] runs experiments on a real one,
-// and judges their histories by the rules in rules.go.
+// Package diagnosis names what is wrong with a loop, in plain words. Every finding is a row of the table
+// in rules.go, and there are four ways to come by one:
+//
+//   - [Check] runs experiments on a loop. It measures the two properties of a sound one, and the
+//     named rules explain a failure.
+//   - A [Survey] measures a game's log as it streams by. It shares the judge of motion, in tally.go.
+//   - [Sweep] and [SweepLogs] compare plays at several frame rates, as the first property does, by figures.go.
+//   - [Analyze] runs frame times alone through a model of a loop.
 package diagnosis
 
 import (
@@ -56,6 +61,7 @@ type Report struct {
 	period      time.Duration
 	refreshes   refreshes
 	alternation alternation
+	mayBeEven   bool // frames that look uneven could be even ones, timed after drawing
 }
 
 // A Frame is one of the worst.
@@ -101,6 +107,15 @@ func (r *Report) Follows(before Skipped) {
 	for i := range r.Worst {
 		r.Worst[i].Number += before.Frames
 		r.Worst[i].Start += millis(before.Time)
+	}
+}
+
+// Advise gives the findings of a model the fixes of the user's engine.
+func (r *Report) Advise(meant Meant) {
+	for i, f := range r.Findings {
+		if fix, isOwn := meant.fixFor(f); isOwn {
+			r.Findings[i].Fix = fix
+		}
 	}
 }
 

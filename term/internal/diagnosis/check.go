@@ -1,12 +1,10 @@
 package diagnosis
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
 	"github.com/fixstep/fixstep/engine/loop"
-	"github.com/fixstep/fixstep/term/internal/history"
 )
 
 // The rates, in Hz, that the experiments can judge.
@@ -17,11 +15,13 @@ const (
 
 // A Checked is what the experiments showed of a loop.
 type Checked struct {
-	Rulings    []Ruling // one for each of [IDs]
+	Rulings    []Ruling // of each of [IDs] that applies
 	MeasuredHz float64  // zero if it has no rate of its own
-	Moves      bool     // what it draws does
-	Speed      float64  // of a script that draws worlds, on frames of 1 ms; NaN for any other loop
-	OnlyFault  ID       // unless it is empty, a fault that left nothing else to be told
+	HasPicture bool
+	TakesInput bool
+	OnlyFault  ID // unless it is empty, a fault that left no tick to measure the others by
+
+	all []Ruling // before consequences were hidden
 }
 
 // Check runs the experiments on a loop that is meant to tick at a rate, and applies every
@@ -31,7 +31,7 @@ func Check(subject Subject, meant loop.Rate) (*Checked, error) {
 	if err := t.run(subject); err != nil {
 		return nil, err
 	}
-	checked := &Checked{Moves: t.short.Path() > 0 || t.long.Path() > 0 || t.batches.Path() > 0, Speed: shownSpeed(t.opening), OnlyFault: t.onlyFault}
+	checked := &Checked{HasPicture: t.hasPicture(), TakesInput: t.countsPresses, OnlyFault: t.onlyFault}
 	if t.onlyFault == "" || t.onlyFault == WrongRate {
 		checked.MeasuredHz = math.Round(100/t.dt) / 100
 	}
@@ -39,28 +39,39 @@ func Check(subject Subject, meant loop.Rate) (*Checked, error) {
 		if r.judge == nil {
 			continue
 		}
+		ruling := hiddenBy(t.onlyFault)
 		if t.canJudge(r.id) {
-			checked.Rulings = append(checked.Rulings, r.word(r.judge(t), t.short[0].Scripted))
-		} else {
-			checked.Rulings = append(checked.Rulings, r.word(hiddenBy(t.onlyFault), false))
+			ruling = r.judge(t)
+		}
+		if ruling.Outcome != NotAsked {
+			checked.all = append(checked.all, r.word(ruling, t.short[0].Scripted))
 		}
 	}
+	checked.Rulings = withoutConsequences(checked.all)
 	return checked, nil
 }
 
-// canJudge reports whether the experiments that a rule reads have been run. Those that
-// find a loop tied to its frames tell both ways of being so.
-func (t *trials) canJudge(id ID) bool {
-	if t.onlyFault == "" || t.onlyFault == id {
-		return true
+// Fault returns what was found of one kind, even if it went unreported as the consequence of something else.
+// It is then the ruling on that cause; but a variable step can be sound, and so does not stand for it.
+func (c *Checked) Fault(id ID) (ruling Ruling, isFound bool) {
+	i := slices.IndexFunc(c.all, func(r Ruling) bool { return r.ID == id && r.Outcome == Found })
+	if i < 0 {
+		return Ruling{}, false
 	}
-	return t.isTiedToFrames() && (id == FrameLocked || id == VariableStep)
+	if cause, isCaused := causeAmong(c.all, id); isCaused && cause.ID != VariableStep {
+		return c.Fault(cause.ID)
+	}
+	return c.all[i], true
 }
 
-func shownSpeed(s history.Span) float64 {
-	if !s[len(s)-1].Known {
-		return math.NaN()
+// canJudge reports whether the experiments that a rule reads have been run. The properties need no tick,
+// and the experiments that find a loop tied to its frames tell both ways of being so.
+func (t *trials) canJudge(id ID) bool {
+	switch id {
+	case FrameDependent, UnevenMotion, WrongSpeed:
+		return true
+	case FrameLocked, VariableStep:
+		return t.onlyFault == "" || t.onlyFault == id || t.isTiedToFrames()
 	}
-	furthest := slices.MaxFunc(s, func(a, b history.Record) int { return cmp.Compare(a.Shown, b.Shown) })
-	return furthest.Shown / s.Time().Seconds()
+	return t.onlyFault == "" || t.onlyFault == id
 }

@@ -79,6 +79,9 @@ func TestWholePixelsAtAnySpeedAreNotAccused(t *testing.T) {
 				"from below zero":      func(p float64) float64 { return math.Trunc(p - 5000) },
 				"as shares of a width": func(p float64) float64 { return math.Floor(p) / 640 },
 			} {
+				if speed == hz && name == "as shares of a width" {
+					continue // digit for digit, that is a loop which draws previous
+				}
 				p := printing{x: func(s float64) float64 { return x(speed * s) }}
 				if found := With(mustCheck(t, subjectOf(textbook, hz, p), hz).Rulings, Found); len(found) > 0 {
 					t.Errorf("%g Hz, %g pixels a second, %s:%s", hz, speed, name, evidenceOf(found))
@@ -95,12 +98,33 @@ func TestEachFlawedLoopGetsExactlyItsFindings(t *testing.T) {
 			t.Parallel()
 			for j, hz := range usualRates {
 				p := printings[(i+j)%len(printings)]
+				if flawed.want[0] == UnevenMotion {
+					p = inFull // a pixel or two a tick can hide it
+				}
 				checked := mustCheck(t, subjectOf(flawed.frame, hz, p), hz)
 				if found := With(checked.Rulings, Found); !slices.Equal(idsOf(found), flawed.want) {
 					t.Errorf("at %g Hz, x %s, want %v:%s%s", hz, p.name, flawed.want, evidenceOf(found), evidenceOf(With(checked.Rulings, CannotTell)))
 				}
 			}
 		})
+	}
+}
+
+// An x need not be a line for ever. One that curves, bounces or stops says nothing against its loop.
+func TestASoundLoopWithAnyCourseIsNotAccused(t *testing.T) {
+	for name, x := range map[string]func(seconds float64) float64{
+		"falls":         func(s float64) float64 { return 5 * s * s },
+		"bounces":       func(s float64) float64 { return math.Abs(math.Mod(200*s, 600) - 300) },
+		"meets a wall":  func(s float64) float64 { return min(100*s, 800) },
+		"slides to 0":   func(s float64) float64 { return 100 * math.Exp(-s) },
+		"swings":        func(s float64) float64 { return math.Sin(3 * s) },
+		"has 6 figures": func(s float64) float64 { return float64(float32(1000 + 100*s)) },
+	} {
+		for _, hz := range []float64{30, 60} {
+			if found := With(mustCheck(t, subjectOf(textbook, hz, printing{name, x}), hz).Rulings, Found); len(found) > 0 {
+				t.Errorf("x %s, at %g Hz:%s", name, hz, evidenceOf(found))
+			}
+		}
 	}
 }
 
@@ -115,17 +139,17 @@ func TestWhatCannotBeToldIsSaid(t *testing.T) {
 	}{
 		{stepOfFrame, noX, FrameLocked, Found, "an x that moves would tell"},
 		{drawing(lastTick, textbook), noX, NoBlend, CannotTell, "no x="},
-		{drawing(lastTick, textbook), onePixelATick, NoBlend, Found, "stood still"},
-		{drawing(lastTick, textbook), wrapping, NoBlend, Found, "stood still"},
+		{drawing(lastTick, textbook), onePixelATick, NoBlend, Found, "by whole ticks"},
+		{drawing(lastTick, textbook), wrapping, NoBlend, Found, "by whole ticks"},
 		{textbook, onePixelATick, NoBlend, CannotTell, "print more digits"},
-		{textbook, printing{x: func(s float64) float64 { return math.Sin(9 * s) }}, NoBlend, CannotTell, "one speed"},
-		{textbook, printing{x: func(float64) float64 { return 3 }}, NoBlend, CannotTell, "never moves"},
-		{drawing(func(g *game) float64 { return g.previous + g.accumulator/g.dt/2 }, textbook), inFull, NoBlend, CannotTell, "at 50% of its mean speed"},
+		{textbook, printing{x: func(s float64) float64 { return math.Sin(9 * s) }}, FrameDependent, CannotTell, "one speed"},
+		{drawing(func(g *game) float64 { return g.previous + g.accumulator/g.dt/2 }, textbook), inFull, UnevenMotion, Found, "off its line"},
 		{zeroes, inFull, WrongRate, CannotTell, "mend lost-remainder first"},
 		{unguarded, inFull, NoGuard, Found, "ran 600 ticks"},
 		{withDt(0.96, textbook), inFull, WrongRate, Found, "62.5 Hz"},
 	} {
-		got := mustCheck(t, subjectOf(c.frame, 60, c.p), 60).Rulings[slices.Index(IDs(), c.id)]
+		rulings := mustCheck(t, subjectOf(c.frame, 60, c.p), 60).Rulings
+		got := rulings[slices.Index(idsOf(rulings), c.id)]
 		if got.Outcome != c.outcome || !strings.Contains(got.Evidence, c.says) {
 			t.Errorf("%s has outcome %d and says %q; want %d and %q", c.id, got.Outcome, got.Evidence, c.outcome, c.says)
 		}
@@ -135,6 +159,11 @@ func TestWhatCannotBeToldIsSaid(t *testing.T) {
 func TestALoopThatCannotBeJudgedIsAnError(t *testing.T) {
 	for says, frame := range map[string]frameFunc{
 		"same unit": func(g *game, frame float64) { textbook(g, frame/1000) },
+		"A guard shorter than dt": func(g *game, frame float64) {
+			g.accumulator = min(g.accumulator+frame, 0.01)
+			g.spend(noCap)
+		},
+		"never changed": drawing(func(*game) float64 { return 3 }, textbook),
 		"only ever grow": func(g *game, frame float64) {
 			textbook(g, frame)
 			g.ticks = int64(g.current)
@@ -211,8 +240,15 @@ func TestLessonsAboutOtherBugsAreNotAccused(t *testing.T) {
 		}
 		for _, fixed := range []bool{false, true} {
 			checked, err := checkScript(l.Parts[0].Scenario(fixed).Script(), 60)
-			if (err != nil) != (name == "sleep") || err == nil && len(With(checked.Rulings, Found)) > 0 {
-				t.Errorf("%s, fixed %v: %v, %+v", name, fixed, err, checked)
+			var want, got []ID
+			if name == "camera" && !fixed {
+				want = []ID{UnevenMotion} // it draws the player against the camera, and that does shake
+			}
+			if err == nil {
+				got = idsOf(With(checked.Rulings, Found))
+			}
+			if (err != nil) != (name == "sleep" || name == "camera" && fixed) || !slices.Equal(got, want) {
+				t.Errorf("%s, fixed %v: %v, %v", name, fixed, got, err)
 			}
 		}
 	}

@@ -8,14 +8,14 @@ import (
 	"time"
 
 	"github.com/fixstep/fixstep/term/internal/history"
-	"github.com/fixstep/fixstep/term/internal/outside/program"
+	"github.com/fixstep/fixstep/term/internal/run"
 	"github.com/fixstep/fixstep/term/internal/text"
 )
 
 // An Experiment is some frames to give a loop that has just started.
 type Experiment struct {
 	Title  string
-	Frames []program.Frame
+	Frames []run.Frame
 }
 
 // A Subject runs an experiment on the loop that is being checked, and returns its history.
@@ -32,8 +32,15 @@ type trials struct {
 	fine       history.Span // several to a tick, and not a whole number
 	batches    history.Span // 1.37 ticks, so that some run two
 
+	// These are run only if the loop says where it draws.
+	steady []history.Span // at rates from 25 to 240 fps, the lowest first
+	slow   history.Span   // 10 fps
+	plays  []Play         // at the lowest and the highest, each from the start; nil if x keeps one speed
+	blend  blend
+	grain  float64 // to which x is rounded
+
 	opening                    history.Span // the short frames, from the very first
-	stall                      history.Span // fine frames, one of 10 s in their middle
+	stall                      history.Span // a frame of 10 s, which follows the fine ones, and more of those
 	finePresses, coarsePresses *history.History
 
 	dt                float64 // in seconds, as the short frames measure it
@@ -63,6 +70,8 @@ const (
 	batchTicks      = 1.37
 	twoTicksAndMore = 2.37
 
+	leastFramesToATick = 3.2 // which leaves, between two ticks, a frame that does not follow one
+
 	shortestTick = 0.5 / MostRate // in seconds; any shorter, and frames cannot be cut to it
 )
 
@@ -89,23 +98,50 @@ func (t *trials) run(subject Subject) error {
 	if s.err != nil {
 		return s.err
 	}
-	if err := t.findOnlyFault(); err != nil || t.onlyFault != "" {
+	if err := t.findOnlyFault(); err != nil {
 		return err
+	}
+	if t.hasPicture() && (t.onlyFault == "" || t.isTiedToFrames()) {
+		t.runSteady(s)
+	}
+	switch {
+	case s.err != nil:
+		return s.err
+	case t.steady != nil && !t.moves():
+		return ErrStands
+	case t.onlyFault != "":
+		return nil
 	}
 
 	fine := t.fineFrame()
-	t.fine = settled(s.run(steadyFrames(fine, max(int(125*t.dt/fine.Seconds()), leastSteadyFrames))))
+	beforeStall := max(int(125*t.dt/fine.Seconds()), leastSteadyFrames)
+	if frames := history.Span(s.run(stalled(fine, beforeStall)).Frames); s.err == nil {
+		t.fine, t.stall = frames[:beforeStall].Settled(), frames[beforeStall:]
+	}
 	if s.err == nil && t.ticksStepByFrame() {
 		t.onlyFault = VariableStep
 		return nil
 	}
 	t.batches = settled(s.run(steadyFrames(t.ticksLong(batchTicks), 400)))
-	t.stall = s.run(stalled(fine)).Frames
 	if t.countsPresses && !t.kicksUnasked && s.err == nil {
 		t.finePresses = s.run(pressed(fine, t.fine))
 		t.coarsePresses = s.run(pressed(t.ticksLong(twoTicksAndMore), t.batches))
 	}
+	if s.err == nil && t.hasPicture() {
+		t.blend = t.judgeBlend()
+	}
 	return s.err
+}
+
+// ErrStands is for a loop that says where it draws, and never draws anywhere else.
+var ErrStands = errors.New("x was printed and never changed, so nothing could be checked: move it at a constant speed")
+
+func (t *trials) hasPicture() bool { return !t.short[len(t.short)-1].NoPicture }
+
+func (t *trials) moves() bool {
+	const rounding = 1e-13 // of x, on each frame: all that is left when one number is taken from its like
+	hasPath := func(s history.Span) bool { return s.Path() > rounding*float64(len(s))*max(math.Abs(s[0].X), 1e-3) }
+	return hasPath(t.opening) || hasPath(t.long) || slices.ContainsFunc(t.steady, hasPath)
 }
 
 // findOnlyFault returns an error for a loop of which nothing can be told.
@@ -125,8 +161,13 @@ func (t *trials) findOnlyFault() error {
 		t.onlyFault = LostRemainder
 	default:
 		ticks := t.short.Ticks() + t.long.Ticks()
-		return fmt.Errorf("the loop ran %s in %s, which is too few to judge: does each tick count itself (ticks += 1, or in a script step or tick), and are dt and the frame's time in the same unit?",
-			text.Count(ticks, "tick"), text.Time(t.short.Time()+t.long.Time()))
+		opening := "the loop never ticks"
+		if ticks > 0 {
+			opening = "the loop ticks too seldom to be judged"
+		}
+		return fmt.Errorf("%s: it ran %s in %s. A guard shorter than dt, which is %s, does that, if it empties or limits the accumulator. "+
+			"So does a tick that is not counted (ticks += 1, or in a script step or tick), or a dt that is not in the same unit as the frame's time",
+			opening, text.Count(ticks, "tick"), text.Time(t.short.Time()+t.long.Time()), text.Time(duration(1/t.meantHz)))
 	}
 	return nil
 }
@@ -188,14 +229,13 @@ func duration(seconds float64) time.Duration {
 }
 
 func steadyFrames(length time.Duration, count int) Experiment {
-	return Experiment{"frames of " + text.Time(length), slices.Repeat([]program.Frame{{Length: length}}, count)}
+	return Experiment{"frames of " + text.Time(length), slices.Repeat([]run.Frame{{Length: length}}, count)}
 }
 
-func stalled(length time.Duration) Experiment {
-	side := max(400, int(time.Second/length))
-	e := steadyFrames(length, 2*side+1)
-	e.Title = "a stall of " + text.Time(stallFrame)
-	e.Frames[side].Length = stallFrame
+func stalled(length time.Duration, before int) Experiment {
+	e := steadyFrames(length, before+1+max(400, int(time.Second/length)))
+	e.Title += ", and a stall of " + text.Time(stallFrame)
+	e.Frames[before].Length = stallFrame
 	return e
 }
 

@@ -17,6 +17,9 @@ type Finding struct {
 	Evidence string `json:"evidence"`
 	Fix      string `json:"fix"`
 	Lesson   string `json:"lesson"`
+	Key      string `json:"key,omitempty"` // of a sweep: the value that differs
+
+	isHarmless bool // as the game is set up
 }
 
 // An Outcome is what a rule makes of some histories.
@@ -27,6 +30,7 @@ const (
 	CannotTell Outcome = iota
 	NotPresent
 	Found
+	NotAsked // there was no occasion for the fault, such as a stall, so nothing is said of it
 )
 
 // A Ruling is one rule's answer. Unless the fault is found, it has only an ID, and as its
@@ -34,7 +38,6 @@ const (
 type Ruling struct {
 	Finding
 	Outcome Outcome
-	Suspect bool // it cannot tell, because something else is wrong
 
 	Code    string // that shows the fix
 	Exhibit history.Exhibit
@@ -53,6 +56,9 @@ func (r *Ruling) LessonCommand() string {
 	return fmt.Sprintf("fixstep learn %s --part %d", r.Lesson, r.part)
 }
 
+// IsHidden reports whether it cannot tell because of another fault.
+func (r *Ruling) IsHidden() bool { return r.isHidden }
+
 func (r Ruling) but(caveat string) Ruling {
 	r.Caveat = caveat
 	r.Evidence += " " + caveat
@@ -62,6 +68,7 @@ func (r Ruling) but(caveat string) Ruling {
 // A Remark is a ruling that found nothing, as JSON gives it.
 type Remark struct {
 	ID     ID     `json:"id"`
+	Key    string `json:"key,omitempty"`
 	Reason string `json:"reason"`
 }
 
@@ -70,11 +77,20 @@ func With(rulings []Ruling, outcome Outcome) []Ruling {
 	return slices.DeleteFunc(slices.Clone(rulings), func(r Ruling) bool { return r.Outcome != outcome })
 }
 
+// Findings returns those of the rulings that found something.
+func Findings(rulings []Ruling) []Finding {
+	findings := []Finding{}
+	for _, r := range With(rulings, Found) {
+		findings = append(findings, r.Finding)
+	}
+	return findings
+}
+
 // Remarks returns those of the rulings that have an outcome.
 func Remarks(rulings []Ruling, outcome Outcome) []Remark {
 	remarks := []Remark{}
 	for _, r := range With(rulings, outcome) {
-		remarks = append(remarks, Remark{r.ID, r.Evidence})
+		remarks = append(remarks, Remark{r.ID, r.Key, r.Evidence})
 	}
 	return remarks
 }
@@ -91,12 +107,7 @@ func cannotTell(reason string) Ruling {
 	return Ruling{Outcome: CannotTell, Finding: Finding{Evidence: reason}}
 }
 
-// suspect is the ruling on something that looks wrong, and fits no rule well enough to name.
-func suspect(reason string) Ruling {
-	ruling := cannotTell(reason)
-	ruling.Suspect = true
-	return ruling
-}
+func notAsked() Ruling { return Ruling{Outcome: NotAsked} }
 
 // hiddenBy is the ruling on a fault that another one makes impossible to see.
 func hiddenBy(cause ID) Ruling {

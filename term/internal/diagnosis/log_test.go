@@ -90,7 +90,7 @@ func (s session) play(frame frameFunc) (lines []rows.Row) {
 }
 
 func analyzeLog(lines []rows.Row, meantHz float64) *Report {
-	log := &Game{MeantHz: meantHz}
+	log := &Game{Meant: Meant{Hz: meantHz}}
 	for _, line := range lines {
 		log.Add(line)
 	}
@@ -124,7 +124,11 @@ func TestALogGetsItsOwnBugAndNoOther(t *testing.T) {
 							continue // it loses 4%, which is under a pixel a tick
 						}
 						s := session{hz: rates[0], fps: rates[1], seconds: 15, jitter: 0.1, speed: 300, wholePixels: wholePixels, camera: camera, seed: seed}
-						r := analyzeLog(s.play(c.frame), 0)
+						meant := 0.0
+						if c.want == FrameLocked || c.want == VariableStep {
+							meant = s.hz // or one tick on each frame proves nothing
+						}
+						r := analyzeLog(s.play(c.frame), meant)
 						if got := fmt.Sprint(idsOf(foundIn(r.Rulings))); got != "["+string(c.want)+"]" {
 							t.Errorf("%+v gets %s:%s", s, got, evidenceOf(r.Rulings))
 						}
@@ -158,7 +162,11 @@ func TestNoSoundGameIsAccusedFromItsLog(t *testing.T) {
 					jitter: pick(0, 0.01, 0.1, 0.4), speed: pick(30, 60, 100, 120, 400), wholePixels: random.IntN(2) == 0, isCalm: random.IntN(3) == 0,
 					camera: []cameraFunc{follows, lagsBehind}[random.IntN(2)], seed: random.Uint64(),
 				}
-				if found := foundIn(analyzeLog(s.play(sound.frame), s.hz).Rulings); len(found) > 0 {
+				meant := s.hz
+				if strings.Contains(sound.name, "slowly") {
+					meant = 0 // for some seconds it really is far from its rate
+				}
+				if found := foundIn(analyzeLog(s.play(sound.frame), meant).Rulings); len(found) > 0 {
 					t.Errorf("%+v:%s", s, evidenceOf(found))
 				}
 			}
@@ -196,7 +204,7 @@ func TestALogSaysWhatItCannotTell(t *testing.T) {
 			t.Errorf("want %q:%s", says, evidenceOf(r.Rulings))
 		}
 	}
-	if r := analyzeLog(at60.play(oneStep), 50); r.Findings[0].ID != FrameLocked || !strings.Contains(r.Findings[0].Evidence, "would look the same") {
+	if r := analyzeLog(at60.play(oneStep), 50); r.Findings[0].ID != FrameLocked || !strings.Contains(r.Findings[0].Evidence, "meant to tick at 50 Hz") {
 		t.Errorf("at 60 fps, meant for 50 Hz: %v", r.Findings)
 	}
 }

@@ -285,6 +285,16 @@ func keepsDebt(g *game, frame float64) {
 	g.blend()
 }
 
+func dtTwice(g *game, frame float64) {
+	g.ticks++
+	g.drawn += 6000 * frame * frame / g.dt
+}
+
+func alphaTooEarly(g *game, frame float64) {
+	textbook(g, frame)
+	g.drawn += float64(g.ticks)
+}
+
 var flawedLoops = []struct {
 	namedLoop
 	want []ID
@@ -336,6 +346,33 @@ var flawedLoops = []struct {
 	{namedLoop{"saves previous each batch", savingEachBatch(textbook)}, []ID{StalePrevious}},
 	{namedLoop{"never saves previous", drawing(func(g *game) float64 { return g.current * g.accumulator / g.dt }, textbook)}, []ID{StalePrevious}},
 	{namedLoop{"blends backwards", drawing(reversed, textbook)}, []ID{ReversedBlend}},
+	{namedLoop{"draws previous", drawing(func(g *game) float64 { return g.previous }, textbook)}, []ID{NoBlend}},
+	{namedLoop{"works alpha out before the ticks", alphaTooEarly}, []ID{UnevenMotion}},
+	{namedLoop{"squares alpha", drawing(func(g *game) float64 { return g.previous + math.Pow(g.accumulator/g.dt, 2) }, textbook)}, []ID{UnevenMotion}},
+	{namedLoop{"takes ticks and alpha from two clocks", func(g *game, frame float64) {
+		g.clock += min(frame, 0.25)
+		for g.current < math.Floor(math.Floor(g.clock*1000)/1000*g.hz*1.001) {
+			g.tick()
+		}
+		g.drawn = g.previous + math.Mod(g.clock*g.hz*1.001, 1)
+	}}, []ID{UnevenMotion}},
+	{namedLoop{"clamps at 9 s", func(g *game, frame float64) { unguarded(g, min(frame, 9)) }}, []ID{NoGuard}},
+	{namedLoop{"moves once a frame, beside its ticks", func(g *game, frame float64) {
+		textbook(g, frame)
+		g.clock++
+		g.drawn = 9 * g.clock
+	}}, []ID{FrameLocked}},
+	{namedLoop{"uses dt twice", dtTwice}, []ID{FrameDependent}},
+	{namedLoop{"rounds each move up", func(g *game, frame float64) { stepOfFrame(g, math.Ceil(40*frame)/40) }}, []ID{FrameDependent}},
+	{namedLoop{"writes the blend back", func(g *game, frame float64) {
+		textbook(g, frame)
+		g.current = g.drawn
+	}}, []ID{FrameDependent}},
+	{namedLoop{"skips slow frames", func(g *game, frame float64) {
+		if frame <= 0.075 {
+			textbook(g, frame)
+		}
+	}}, []ID{FrameDependent}},
 	{namedLoop{"forgets a press", pressing(false, false, textbook)}, []ID{LostInput}},
 	{namedLoop{"clears a press after the batch", pressing(true, true, textbook)}, []ID{DoubleInput}},
 	{namedLoop{"has no latch", pressing(false, true, textbook)}, []ID{LostInput, DoubleInput}},
@@ -357,7 +394,7 @@ type printing struct {
 }
 
 var (
-	inFull      = printing{"in full", func(s float64) float64 { return 100 * s }}
+	inFull      = printing{"in full", func(s float64) float64 { return 137 * s }}
 	backwardsX  = printing{"backwards", func(s float64) float64 { return 5000 - 0.37*s }}
 	wholePixels = printing{"in whole pixels", func(s float64) float64 { return math.Floor(310 * s) }}
 	twoDecimals = printing{"to two decimals", func(s float64) float64 { return math.Round(700*s) / 100 }}
@@ -372,12 +409,12 @@ func subjectOf(frame frameFunc, hz float64, p printing) Subject {
 		for _, f := range e.Frames {
 			g.waiting, g.ticks, g.presses = g.waiting || f.Press, 0, 0
 			frame(g, f.Length.Seconds())
-			line := rows.Row{Ticks: g.ticks, Presses: g.presses, HasPresses: true, HasX: p.x != nil}
+			line := rows.Row{Ticks: g.ticks, Presses: g.presses, HasTicks: true, HasPresses: true, HasX: p.x != nil}
 			if line.HasX {
 				line.X = p.x(g.drawn / hz)
 			}
 			answers = append(answers, line)
 		}
-		return e.historyOf(answers), nil
+		return e.HistoryOf(answers), nil
 	}
 }

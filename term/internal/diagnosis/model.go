@@ -124,6 +124,19 @@ func (c *tickCounts) add(ticks int64) {
 	c.many[ticks]++
 }
 
+// most returns the most ticks that a frame has run.
+func (c *tickCounts) most() (ticks int64) {
+	for i, frames := range c.few {
+		if frames > 0 {
+			ticks = int64(i)
+		}
+	}
+	for many := range c.many {
+		ticks = max(ticks, many)
+	}
+	return ticks
+}
+
 // count sets the histogram, and the figures that follow from it and from Clamped.
 func (m *Model) count(counts *tickCounts) {
 	m.Histogram = []Bin{}

@@ -11,7 +11,6 @@ import (
 // rhythm judges whether each frame runs the same number of ticks, which matters only to a
 // game that does not blend. The title of its finding is the end of a sentence.
 func (r *Report) rhythm() (f Finding, isUneven bool) {
-	const interpolate = "Draw between the previous and the current tick."
 	if r.usual > 0 {
 		return r.nearlyMatched()
 	}
@@ -20,18 +19,14 @@ func (r *Report) rhythm() (f Finding, isUneven bool) {
 	}
 	ratio := r.P50.Duration().Seconds() * r.Hz
 	if ratio < 1 {
-		return Finding{
-			Repeats, fmt.Sprintf("%.0f%% of frames repeat a picture.", 100*float64(r.Idle.Min+r.Idle.Max)/2/float64(r.Frames)),
-			fmt.Sprintf("%s of %d frames run no tick, which is harmless with blending.", r.Idle, r.Frames),
-			interpolate, "interpolation",
-		}, r.Idle.Max > 0
+		return worded(Finding{
+			ID: Repeats, Title: fmt.Sprintf("%.0f%% of frames repeat a picture.", 100*float64(r.Idle.Min+r.Idle.Max)/2/float64(r.Frames)),
+			Evidence: fmt.Sprintf("%s of %d frames run no tick, which is harmless with blending.", r.Idle, r.Frames),
+		}), r.Idle.Max > 0
 	}
 	fewer := int64(ratio)
-	return Finding{
-		Judder, "motion judders.",
-		fmt.Sprintf("The usual frame is %.2f ticks long, so some run %d and some %d.", ratio, fewer, fewer+1),
-		interpolate, "interpolation",
-	}, fewer < min(mostToNotice, r.mostTicks()) && len(r.Histogram) > 1
+	evidence := fmt.Sprintf("The usual frame is %.2f ticks long, so some run %d and some %d.", ratio, fewer, fewer+1)
+	return worded(Finding{ID: Judder, Evidence: evidence}), fewer < min(mostToNotice, r.mostTicks()) && len(r.Histogram) > 1
 }
 
 // nearlyMatched tells a steady drift between frames and ticks from noise at a tick's edge.
@@ -55,16 +50,16 @@ func (r *Report) nearlyMatched() (f Finding, isUneven bool) {
 		if math.Abs(drift) >= 1 && every != "" {
 			evidence += " The two rates also slip by a tick every " + every + "."
 		}
-		return Finding{Noise, "timer noise makes it stutter.", evidence, fix, "beat"}, r.isNoiseToBlame()
+		return worded(Finding{ID: Noise, Evidence: evidence, Fix: fix}), r.isNoiseToBlame()
 	case drift < 0:
 		kind = "a skipped tick"
 	case r.usual > 1:
 		kind = "an extra tick"
 	}
-	return Finding{
-		Beat, fmt.Sprintf("it hiccups: %s every %s.", kind, every),
-		fmt.Sprintf("The rates nearly match, and slip by a tick every %s. So %s.", every, counts), fix, "beat",
-	}, true
+	return worded(Finding{
+		ID: Beat, Title: fmt.Sprintf("it hiccups: %s every %s.", kind, every), Fix: fix,
+		Evidence: fmt.Sprintf("The rates nearly match, and slip by a tick every %s. So %s.", every, counts),
+	}), true
 }
 
 // isNoiseToBlame is false where late or very short frames explain much of the unevenness. A frame
@@ -105,11 +100,11 @@ func (r *Report) beatOfFasterFrames() (f Finding, found bool) {
 	if drift < 0 {
 		kind, gap = "late", r.usualGap+1
 	}
-	return Finding{
-		Beat, fmt.Sprintf("it hiccups: a tick comes a frame %s every %s.", kind, every),
-		fmt.Sprintf("The frame rate is nearly %d times the tick rate. So a tick stays on the screen for %[1]d frames, but every %s one stays for %d.", r.usualGap, every, gap),
-		"Draw between the previous and the current tick.", "beat",
-	}, isBeat
+	return worded(Finding{
+		ID: Beat, Title: fmt.Sprintf("it hiccups: a tick comes a frame %s every %s.", kind, every),
+		Evidence: fmt.Sprintf("The frame rate is nearly %d times the tick rate. "+
+			"So a tick stays on the screen for %[1]d frames, but every %s one stays for %d.", r.usualGap, every, gap),
+	}), isBeat
 }
 
 // drift adds up how far the frames that are on time are from a usual length, in ticks.

@@ -18,21 +18,28 @@ func lostInput(t *trials) Ruling {
 }
 
 func doubleInput(t *trials) Ruling {
-	return t.judgePresses("no press counted twice", func(h *history.History) bool { return h.Seen > h.Pressed })
+	if t.countsPresses && t.kicksUnasked {
+		ruling := found(history.Exhibit{}, "On frames of 1 ms it acted on presses, though none had been sent.")
+		ruling.Title, ruling.Fix = "A press is acted on when there has been none.", "Start the flag as false, and act only while it is true."
+		return ruling
+	}
+	ruling := t.judgePresses("no press counted twice", func(h *history.History) bool { return h.Seen > h.Pressed })
+	if ruling.Outcome == Found && t.finePresses.Seen > t.finePresses.Latest().TotalTicks {
+		return ruling.but("That is more than it ran ticks, so see that presses= counts those of this frame alone.")
+	}
+	return ruling
 }
 
 func (t *trials) judgePresses(ifSound string, isWrong func(*history.History) bool) Ruling {
 	switch {
 	case t.halfCountsPresses:
-		return suspect("the script calls only one of pressed() and kick(), and input needs both")
+		return cannotTell("the script calls only one of pressed() and kick(), and input needs both")
 	case !t.countsPresses && t.short[0].Scripted:
 		return cannotTell("the script takes no input")
 	case !t.countsPresses:
 		return cannotTell("the program's lines have no presses=")
 	case t.kicksUnasked:
-		return suspect("it acted on presses when none had been sent")
-	case t.finePresses.Seen > t.finePresses.Latest().TotalTicks:
-		return suspect("it acted on more presses than it ran ticks: count those of this frame alone")
+		return hiddenBy(DoubleInput)
 	}
 	for _, h := range []*history.History{t.finePresses, t.coarsePresses} {
 		farEnoughApart := h.Latest().TotalTicks >= 4*h.Pressed

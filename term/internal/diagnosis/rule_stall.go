@@ -2,6 +2,8 @@ package diagnosis
 
 import (
 	"fmt"
+	"math"
+	"time"
 
 	"github.com/fixstep/fixstep/term/internal/history"
 	"github.com/fixstep/fixstep/term/internal/text"
@@ -9,39 +11,61 @@ import (
 
 // The rules for what a loop does with a stall.
 
-// aroundStall returns the stall, and the frames on either side of it.
-func (t *trials) aroundStall() (before history.Span, stall *history.Record, after history.Span) {
-	middle := len(t.stall) / 2
-	return t.stall[:middle].Settled(), &t.stall[middle], t.stall[middle+1:]
+// A stall is one long frame, in an experiment or a log, and what a loop did about it.
+type stall struct {
+	length time.Duration
+	dt     float64
+	ticks  int64         // that one frame ran for it
+	after  time.Duration // of the frames that followed
+	extra  float64       // the ticks that those ran beyond their own time
 }
 
-func noGuard(t *trials) Ruling {
+// stalled returns the stall of the experiment.
+func (t *trials) stalled() stall {
+	after := t.stall[1:]
+	extra := float64(after.Ticks()) - t.fine.TicksAFrame()*float64(len(after))
+	return stall{length: stallFrame, dt: t.dt, ticks: t.stall[0].Ticks, after: after.Time(), extra: extra}
+}
+
+func noGuard(t *trials) Ruling  { return t.stalled().noGuard() }
+func keptDebt(t *trials) Ruling { return t.stalled().keptDebt() }
+
+func (s stall) ran() string {
+	return fmt.Sprintf("stall of %s s ran %s", text.Short(s.length.Seconds(), 1), text.Count(s.ticks, "tick"))
+}
+
+// longestGuard is half of the experiment's stall. Sound loops clamp at up to a second or two.
+const longestGuard = stallFrame / 2
+
+func (s stall) noGuard() Ruling {
 	const usualClamp = 0.25
-	_, stall, _ := t.aroundStall()
-	due := stallFrame.Seconds() / t.dt
-	ran := fmt.Sprintf("stall of %s ran %s", text.Short(stallFrame.Seconds(), 0)+" s", text.Count(stall.Ticks, "tick"))
-	if float64(stall.Ticks+1) < 0.95*due {
-		return notPresent("a " + ran)
+	switch {
+	case float64(s.ticks-1)*s.dt > longestGuard.Seconds():
+		exhibit := history.Exhibit{Unit: "ticks in one frame", Bars: []history.Bar{
+			{Label: "this loop", Value: float64(s.ticks), Wrong: true},
+			{Label: "clamped to 0.25 s", Value: math.Round(usualClamp / s.dt)},
+		}}
+		return found(exhibit, "A "+s.ran()+", all in one frame.")
+	case s.length <= longestGuard:
+		return notAsked()
 	}
-	exhibit := history.Exhibit{Unit: "ticks in one frame", Bars: []history.Bar{
-		{Label: "this loop", Value: float64(stall.Ticks), Wrong: true},
-		{Label: "clamped to 0.25 s", Value: float64(int64(usualClamp/t.dt + 0.5))},
-	}}
-	return found(exhibit, "A "+ran+", all in one frame.")
+	return notPresent("a " + s.ran())
 }
 
-func keptDebt(t *trials) Ruling {
-	const mostSeconds, mostTicks = 0.5, 3
-	before, stall, after := t.aroundStall()
-	usual := before.TicksAFrame() * float64(len(after))
-	extra := float64(after.Ticks()) - usual
-	if extra*t.dt <= mostSeconds || extra <= mostTicks {
-		return notPresent("it does not race after a stall")
+func (s stall) keptDebt() Ruling {
+	const mostSeconds = 0.5 // a loop that smooths its frame times spreads a clamped stall over the next frames
+	const mostTicks = 3     // at a low rate, so many may fall either side of the count
+	switch {
+	case s.extra*s.dt > mostSeconds && s.extra > mostTicks && s.length.Seconds() > mostSeconds:
+		usual := math.Round(s.after.Seconds() / s.dt)
+		exhibit := history.Exhibit{Unit: "ticks in " + text.Time(s.after), Bars: []history.Bar{
+			{Label: "at the usual rate", Value: usual},
+			{Label: "after the stall", Value: usual + math.Round(s.extra), Wrong: true},
+		}}
+		return found(exhibit, fmt.Sprintf("A %s. The short frames after it then ran %.0f more than usual, which is %s s of game time.",
+			s.ran(), s.extra, text.Short(s.extra*s.dt, 1)))
+	case s.length.Seconds() <= 2*mostSeconds:
+		return notAsked()
 	}
-	exhibit := history.Exhibit{Unit: "ticks in " + text.Time(after.Time()), Bars: []history.Bar{
-		{Label: "at the usual rate", Value: float64(int64(usual + 0.5))},
-		{Label: "after the stall", Value: float64(after.Ticks()), Wrong: true},
-	}}
-	return found(exhibit, fmt.Sprintf("A stall of %.0f s ran %s. The short frames after it then ran %.0f more than usual, which is %s s of game time.",
-		stallFrame.Seconds(), text.Count(stall.Ticks, "tick"), extra, text.Short(extra*t.dt, 1)))
+	return notPresent("it does not race after a stall")
 }

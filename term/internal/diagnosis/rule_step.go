@@ -39,19 +39,33 @@ func (t *trials) ticksStepByFrame() bool {
 	if math.Abs(math.Log(other.FrameTime().Seconds()/shortFrame.Seconds())) < 3*tolerance {
 		other = t.fractional
 	}
-	short, isShortLongEnough := newMotion(t.short)
-	longer, isLongEnough := newMotion(other)
-	if !isShortLongEnough || !isLongEnough || !short.isStraight() || !longer.isStraight() {
-		return false
-	}
+	short, isShortStraight := speedOf(t.short, t.tickFrames(t.short))
+	longer, isStraight := speedOf(other, t.tickFrames(other))
 	frameRatio := other.FrameTime().Seconds() / shortFrame.Seconds()
-	return math.Abs(longer.tickMove/short.tickMove/frameRatio-1) < tolerance && t.stepFollowsFrame()
+	tickMoveRatio := longer.value * other.Interval() / (short.value * t.dt)
+	return isShortStraight && isStraight && math.Abs(tickMoveRatio/frameRatio-1) < tolerance && t.stepFollowsFrame()
+}
+
+// keepsSpeedOnShortFrames reports whether x has one speed above 60 fps, as a variable step has even
+// if it is clamped. One that does not has another fault, which a fixed step would not cure.
+func (t *trials) keepsSpeedOnShortFrames() bool {
+	speeds, _ := t.speeds()
+	return t.plays != nil || t.short.Path() > 0 && !speeds[2:].differByShare(speedTolerance)
+}
+
+// movesOnceAFrame reports whether x moves as far on any frame, whatever its length and its ticks.
+func (t *trials) movesOnceAFrame() bool {
+	speeds, _ := t.speeds()
+	return t.plays == nil && speeds.follow(1, 0) && math.Abs(t.long.Path()/float64(len(t.long)-1)*float64(len(t.short)-1)/t.short.Path()-1) < speedTolerance
 }
 
 func stepLength(s history.Span) float64 { return s.Path() / float64(max(s[1:].Ticks(), 1)) }
 
 func frameLocked(t *trials) Ruling {
 	switch {
+	case !t.isTiedToFrames() && t.hasPicture() && t.movesOnceAFrame():
+		speeds, _ := t.speeds()
+		return movedOnceAFrame(speeds.finding("x moves", " a second", 0, speeds.bars("a second", speedTolerance)))
 	case !t.isTiedToFrames():
 		return notPresent("the ticks of a frame follow its length")
 	case t.stepFollowsFrame():
@@ -75,6 +89,13 @@ func frameLocked(t *trials) Ruling {
 	return ruling
 }
 
+// movedOnceAFrame words the ruling on a game whose ticks are sound, and do not move the player.
+func movedOnceAFrame(ruling Ruling) Ruling {
+	ruling.Title = "The player is moved the same distance on every frame, so its speed follows the frame rate."
+	ruling.Fix = "Move it inside a tick, by speed * dt. If it has to move once a frame, multiply its speed by the frame's time."
+	return ruling
+}
+
 func variableStep(t *trials) Ruling {
 	switch {
 	case !t.isTiedToFrames() && t.onlyFault == "":
@@ -85,6 +106,8 @@ func variableStep(t *trials) Ruling {
 		return notPresent("x moves the same on a longer frame")
 	case t.long.Path() == 0:
 		return found(t.tickRates(t.short, t.long), "Every frame ran one tick, whose dt was the frame's own length: 1 ms, or 40 ms.")
+	case t.isTiedToFrames() && !t.keepsSpeedOnShortFrames():
+		return hiddenBy(FrameDependent)
 	}
 	short, long := stepLength(t.short), stepLength(t.long)
 	exhibit := history.Exhibit{Unit: "moved in one tick", Bars: []history.Bar{

@@ -1,8 +1,17 @@
 package diagnosis
 
-import "cmp"
+import (
+	"cmp"
+	"slices"
+)
 
-// The faults that a loop can be found to have.
+// What a sound loop must do. One of these is the finding when no named fault explains the failure.
+const (
+	FrameDependent ID = "frame-dependent"
+	UnevenMotion   ID = "uneven-motion"
+)
+
+// The named faults of a loop.
 const (
 	FrameLocked       ID = "frame-locked"
 	VariableStep      ID = "variable-step"
@@ -10,6 +19,8 @@ const (
 	WholeMilliseconds ID = "whole-milliseconds"
 	LostRemainder     ID = "lost-remainder"
 	SlowMotion        ID = "slow-motion"
+	WrongSpeed        ID = "wrong-speed"
+	Spiral            ID = "spiral"
 	NoGuard           ID = "no-guard"
 	KeptDebt          ID = "kept-debt"
 	NoBlend           ID = "no-blend"
@@ -20,38 +31,58 @@ const (
 	Camera            ID = "camera"
 )
 
-// A rule looks for one fault: in experiments, whose frames were chosen to bring it out, and
-// in a log, whose frames come as they are. Either way may be nil, and either may give a
-// title or a fix that fits better.
+// What frame times alone can show.
+const (
+	Stalls       ID = "stalls"
+	LateFrames   ID = "late-frames"
+	UnevenFrames ID = "uneven-frames"
+	SlowFrames   ID = "slow-frames"
+	Repeats      ID = "repeats"
+	Judder       ID = "judder"
+	Beat         ID = "beat"
+	Noise        ID = "noise"
+	Doubt        ID = "doubt"
+	Fine         ID = "fine"
+)
+
+// A rule is one kind of finding. It may look for it in experiments, whose frames were chosen to bring
+// it out, and in a log, whose frames come as they are; with neither, it is found from frame times.
+// Whoever finds it may give a title or a fix that fits better.
 type rule struct {
 	id       ID
 	judge    func(*trials) Ruling
 	judgeLog func(*Survey) Ruling
+	causes   []ID // if one of these is found too, this is its consequence, and is not reported
 	title    string
 	fix      string
+	remedy   remedy // what an engine's user does in place of the fix
 	code     example
 	lesson   string
 	part     int
 }
 
-const fixTheStep = "Add each frame's time to an accumulator that starts at 0 and lasts from frame to frame. " +
-	"Run a tick of dt for each whole dt in it: on one frame none, on another several."
+const (
+	fixTheStep = "Add each frame's time to an accumulator that starts at 0 and lasts from frame to frame. " +
+		"Run a tick of dt for each whole dt in it: on one frame none, on another several."
+	interpolate = "Draw between the previous and the current tick."
+)
 
-// rules is in the order in which faults are best mended.
+// rules is the table of every finding, in the order in which faults are best mended.
 var rules = []rule{
 	{
 		id: FrameLocked, judge: frameLocked, judgeLog: frameLockedInLog, lesson: "frame-locked",
 		title: "The loop runs one fixed step a frame, so its speed follows the frame rate.",
-		fix:   fixTheStep, code: accumulatorCode,
+		fix:   fixTheStep, remedy: moveInTicks, code: accumulatorCode,
 	},
 	{
 		id: VariableStep, judge: variableStep, judgeLog: variableStepInLog, lesson: "variable-step",
-		title: "Each step is as long as its frame, so the physics differs from one machine to the next.",
-		fix:   fixTheStep, code: accumulatorCode,
+		title:  "Each step is as long as its frame, so the physics differs from one machine to the next.",
+		fix:    "If fixstep sweep finds that the game plays the same at each frame rate, that may be good enough. If not: " + fixTheStep,
+		remedy: moveInTicks, code: accumulatorCode,
 	},
 	{
-		id: WrongRate, judge: wrongRate, lesson: "drift", part: 2,
-		title: "The loop ticks at another rate than it is meant to.",
+		id: WrongRate, judge: wrongRate, judgeLog: wrongRateInLog, lesson: "drift", part: 2,
+		title: "The loop ticks at another rate than it is meant to.", remedy: setRate,
 	},
 	{
 		id: WholeMilliseconds, judge: wholeMilliseconds, lesson: "drift", part: 2,
@@ -60,50 +91,78 @@ var rules = []rule{
 	},
 	{
 		id: LostRemainder, judge: lostRemainder, judgeLog: lostRemainderInLog, lesson: "cooldown",
-		title: "What is left over after a tick is thrown away, so the game's speed depends on the frame rate.",
-		fix:   "After a tick, take dt from the accumulator and keep the rest for the next frame. Do not zero it, or start a timer again.",
-		code:  remainderCode,
+		title:  "What is left over after a tick is thrown away, so the game's speed depends on the frame rate.",
+		fix:    "After a tick, take dt from the accumulator and keep the rest for the next frame. Do not zero it, or start a timer again.",
+		remedy: blendTicks, code: remainderCode,
 	},
 	{
-		id: SlowMotion, judge: slowMotion, lesson: "slow-motion",
-		title: "The loop cannot keep up with a steady 25 fps, so the game runs in slow motion.",
-		fix:   "Let a frame run as many ticks as are due: write while, not if, and raise any clamp or cap until only a stall meets it. A quarter of a second is usual.",
-		code:  clampCode,
+		id: Spiral, judgeLog: spiralInLog, lesson: "spiral",
+		title: "Ticks cost more than they simulate: the spiral of death.",
+		fix:   "Make ticks cheaper or rarer; a guard only bounds the frame.",
 	},
 	{
-		id: NoGuard, judge: noGuard, lesson: "spiral",
-		title: "The loop runs every tick of a stall. That makes the next frame long too, and can freeze the game.",
-		fix:   "Clamp the frame's time before it goes into the accumulator. A quarter of a second is usual.",
-		code:  clampCode,
+		id: SlowMotion, judge: slowMotion, judgeLog: slowMotionInLog, lesson: "slow-motion",
+		title: "The loop cannot keep up with ordinary frames, so the game runs in slow motion.",
+		fix: "Let a frame run as many ticks as are due: write while, not if, and raise any clamp or cap until only a stall meets it. " +
+			"A quarter of a second is usual.",
+		remedy: loosenGuard, code: clampCode,
 	},
 	{
-		id: KeptDebt, judge: keptDebt, lesson: "catch-up",
+		id: FrameDependent, judge: frameDependent, judgeLog: frameDependentInLog, lesson: "frame-locked",
+		causes: []ID{FrameLocked, VariableStep, WholeMilliseconds, LostRemainder, SlowMotion},
+		title:  "The game's speed depends on the frame rate.", remedy: moveInTicks,
+	},
+	{
+		id: WrongSpeed, judge: wrongSpeed, lesson: "drift", part: 2,
+		causes: []ID{FrameLocked, WrongRate, WholeMilliseconds, LostRemainder, FrameDependent, StalePrevious},
+		title:  "The steps do not add up to the time that passes, so the game runs at the wrong speed.",
+		fix:    "Step the game by just the time that is taken from the accumulator, and keep each world that a step returns.",
+	},
+	{
+		id: NoGuard, judge: noGuard, judgeLog: noGuardInLog, lesson: "spiral", causes: []ID{Spiral},
+		title:  "The loop runs the ticks of a long stall. That makes the next frame long too, and can freeze the game.",
+		fix:    "Clamp the frame's time before it goes into the accumulator. A quarter of a second is usual.",
+		remedy: tightenGuard, code: clampCode,
+	},
+	{
+		id: KeptDebt, judge: keptDebt, judgeLog: keptDebtInLog, lesson: "catch-up",
 		title: "The loop keeps the time that it could not run, so the game races after a stall.",
-		fix:   "Drop the time of a stall: clamp the frame before it goes into the accumulator, or empty the accumulator whenever the cap on ticks is reached.",
-		code:  clampCode,
+		fix: "Drop the time of a stall: clamp the frame before it goes into the accumulator, " +
+			"or empty the accumulator whenever the cap on ticks is reached.",
+		code: clampCode,
 	},
 	{
-		id: NoBlend, judge: noBlend, judgeLog: noBlendInLog, lesson: "interpolation",
+		id: NoBlend, judge: motionInTrials(NoBlend), judgeLog: motionInLog(NoBlend), lesson: "interpolation", causes: []ID{Camera},
 		title: "The picture moves only when a tick runs, so it stutters whenever frames and ticks differ.",
-		fix:   "Keep the position from before the last tick, from frame to frame. Draw between that and the current one, as far along as the accumulator is full.",
-		code:  blendCode,
+		fix: "Keep the position from before the last tick, from frame to frame. " +
+			"Draw between that and the current one, as far along as the accumulator is full.",
+		remedy: blendTicks, code: blendCode,
 	},
 	{
-		id: StalePrevious, judge: stalePrevious, judgeLog: stalePreviousInLog, lesson: "stale-previous",
-		title: "The blend starts from the wrong position: previous is not saved once for each tick.",
-		fix:   "Save previous inside the tick loop, just before each step, and nowhere else. It has to last from frame to frame.",
-		code:  blendCode,
+		id: StalePrevious, judge: motionInTrials(StalePrevious), judgeLog: motionInLog(StalePrevious), lesson: "stale-previous",
+		title:  "The blend starts from the wrong position: previous is not saved once for each tick.",
+		fix:    "Save previous inside the tick loop, just before each step, and nowhere else. It has to last from frame to frame.",
+		remedy: blendTicks, code: blendCode,
 	},
 	{
-		id: ReversedBlend, judge: reversedBlend, lesson: "accumulator",
-		title: "The blend runs the wrong way, so the picture shakes.",
-		fix:   "Blend from previous at alpha 0 to current at alpha 1, where alpha is accumulator / dt.",
-		code:  blendCode,
+		id: ReversedBlend, judge: motionInTrials(ReversedBlend), judgeLog: motionInLog(ReversedBlend), lesson: "accumulator",
+		title:  "The blend runs the wrong way, so the picture shakes.",
+		fix:    "Blend from previous at alpha 0 to current at alpha 1, where alpha is accumulator / dt.",
+		remedy: blendTicks, code: blendCode,
+	},
+	{
+		id: UnevenMotion, judge: unevenMotion, judgeLog: unevenMotionInLog, lesson: "interpolation",
+		causes: []ID{FrameLocked, WholeMilliseconds, LostRemainder, FrameDependent, NoBlend, StalePrevious, ReversedBlend},
+		title:  "The picture does not follow time, so it shakes or stutters.",
+		fix: "The likely causes: alpha is not accumulator / dt, or is worked out before the ticks have run; " +
+			"ticks and alpha go by different clocks; the picture is eased towards the ticks, and not blended between them.",
+		remedy: blendTicks, code: blendCode,
 	},
 	{
 		id: Camera, judgeLog: cameraInLog, lesson: "camera",
-		title: "Of the player and the camera, one is blended and the other is not, so the player shakes on the screen.",
-		fix:   "Blend both with the same alpha, or have the camera follow the player's drawn position, once a frame.",
+		title:  "Of the player and the camera, one is blended and the other is not, so the player shakes on the screen.",
+		fix:    "Blend both with the same alpha, or have the camera follow the player's drawn position, once a frame.",
+		remedy: moveCamera,
 	},
 	{
 		id: LostInput, judge: lostInput, lesson: "input",
@@ -117,6 +176,17 @@ var rules = []rule{
 		fix:   "Let the first tick that acts on a press clear it.",
 		code:  latchCode,
 	},
+
+	{id: Stalls, lesson: "spiral", title: "The frames themselves are late, some so late that the guard drops time."},
+	{id: LateFrames, lesson: "accumulator", title: "Some frames are late.", fix: "Profile the worst frames; no loop can hide them."},
+	{id: UnevenFrames, lesson: "accumulator", title: "The frames are uneven.", fix: "Profile the long frames, or " + capAdvice},
+	{id: SlowFrames, lesson: "spiral", fix: "Profile an ordinary frame."},
+	{id: Repeats, lesson: "interpolation", fix: interpolate, remedy: blendTicks},
+	{id: Judder, lesson: "interpolation", title: "motion judders.", fix: interpolate, remedy: blendTicks},
+	{id: Beat, lesson: "beat", fix: interpolate, remedy: blendTicks},
+	{id: Noise, lesson: "beat", title: "timer noise makes it stutter.", remedy: blendTicks},
+	{id: Doubt, lesson: "accumulator", title: "These may not be frame times in milliseconds.", fix: "Check the file; --unit ms says that it is right."},
+	{id: Fine, lesson: "accumulator", title: "The frames are on time.", fix: noFix},
 }
 
 // IDs returns the id of every rule that [Check] applies.
@@ -129,15 +199,46 @@ func IDs() (ids []ID) {
 	return ids
 }
 
+func ruleFor(id ID) *rule {
+	return &rules[slices.IndexFunc(rules, func(r rule) bool { return r.id == id })]
+}
+
+// worded fills in, from the table, whichever of a finding's title, fix and lesson it lacks.
+func worded(f Finding) Finding {
+	r := ruleFor(f.ID)
+	f.Title, f.Fix, f.Lesson = cmp.Or(f.Title, r.title), cmp.Or(f.Fix, r.fix), cmp.Or(f.Lesson, r.lesson)
+	return f
+}
+
 // word gives a ruling the rule's own words.
 func (r *rule) word(ruling Ruling, isScript bool) Ruling {
 	ruling.ID = r.id
 	if ruling.Outcome == Found {
-		ruling.Title, ruling.Fix = cmp.Or(ruling.Title, r.title), cmp.Or(ruling.Fix, r.fix)
-		ruling.Lesson, ruling.part, ruling.Code = r.lesson, r.part, r.code.program
+		ruling.Finding, ruling.part, ruling.Code = worded(ruling.Finding), r.part, r.code.program
 		if isScript {
 			ruling.Code = r.code.script
 		}
 	}
 	return ruling
+}
+
+// causeAmong returns the first of some rulings that has found a cause of a finding.
+func causeAmong(rulings []Ruling, id ID) (cause Ruling, isFound bool) {
+	i := slices.IndexFunc(rulings, func(r Ruling) bool { return r.Outcome == Found && slices.Contains(ruleFor(id).causes, r.ID) })
+	if i < 0 {
+		return Ruling{}, false
+	}
+	return rulings[i], true
+}
+
+// withoutConsequences hides each finding whose cause is found too.
+func withoutConsequences(rulings []Ruling) []Ruling {
+	kept := slices.Clone(rulings)
+	for i, ruling := range rulings {
+		if cause, isFound := causeAmong(rulings, ruling.ID); isFound && ruling.Outcome != NotAsked && ruling.Outcome != NotPresent {
+			kept[i] = hiddenBy(cause.ID)
+			kept[i].ID = ruling.ID
+		}
+	}
+	return kept
 }

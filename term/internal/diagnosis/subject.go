@@ -1,13 +1,11 @@
 package diagnosis
 
 import (
-	"context"
 	"time"
 
 	"github.com/fixstep/fixstep/engine"
 	"github.com/fixstep/fixstep/engine/loop"
 	"github.com/fixstep/fixstep/term/internal/history"
-	"github.com/fixstep/fixstep/term/internal/outside/program"
 	"github.com/fixstep/fixstep/term/internal/outside/rows"
 	"github.com/fixstep/fixstep/term/internal/run"
 	"github.com/fixstep/fixstep/term/internal/script"
@@ -49,19 +47,8 @@ func Script(code *script.Program, rate loop.Rate, goOn func(work time.Duration) 
 	}
 }
 
-// Program returns a command as a subject. It is started once for each experiment.
-func Program(ctx context.Context, command []string, timeout time.Duration) Subject {
-	return func(e Experiment) (*history.History, error) {
-		answers, err := program.Run(ctx, command, e.Frames, timeout)
-		if err != nil {
-			return nil, err
-		}
-		return e.historyOf(answers), nil
-	}
-}
-
-// historyOf returns the history of a loop that has answered each of the frames.
-func (e Experiment) historyOf(answers []rows.Row) *history.History {
+// HistoryOf returns the history of a loop that has answered each of the frames.
+func (e Experiment) HistoryOf(answers []rows.Row) *history.History {
 	h := history.Complete()
 	reported := run.NewReported(h)
 	reported.Expect(answers)

@@ -13,24 +13,26 @@ const blockFrames = 2048
 
 // A Survey measures the history of a game's log as it streams by, in bounded memory.
 type Survey struct {
-	// MeantHz is the rate at which the game is meant to tick, or zero if that was not given.
-	MeantHz float64
+	Meant Meant
 
 	block history.Span
 	room  room
 
 	frames, tickedFrames int64 // and those of them that say their ticks
+	ticks                int64
+	took                 time.Duration
 	counts               tickCounts
-	isRunningTotal       bool // its ticks are
+	firstTicks           []int64 // of the frames that may have been loading
+	isRunningTotal       bool    // its ticks are
+	loading              int     // frames at the start that hold the loading time
 
-	// These leave out stalls and pauses.
-	steadyTicks, steadyFrames int64
-	steadyTime                time.Duration
+	rate    tickRate
+	lengths variety // of all frames
+	ledger  stallLedger
+	spiral  spiral
 
-	clamped int64 // stalls that ran far fewer ticks than were due
-	dropped time.Duration
-
-	x, camera motionTally
+	x, y, camera motionTally
+	alike        [2]alikeMoves // of x and y
 }
 
 // Add takes the next frame.
@@ -47,54 +49,85 @@ func (s *Survey) Rulings() (rulings []Ruling) {
 	s.measure(s.block)
 	s.block, s.room = nil, room{}
 	for _, r := range rules {
-		if r.judgeLog == nil {
-			continue
+		if r.judgeLog != nil {
+			rulings = append(rulings, r.word(r.judgeLog(s), false))
 		}
-		ruling, isSettled := s.beforeAnyRule()
-		if !isSettled {
-			ruling = r.judgeLog(s)
-		}
-		rulings = append(rulings, r.word(ruling, false))
 	}
-	return rulings
+	s.Meant.advise(rulings)
+	return withoutConsequences(rulings)
 }
 
 // Hz returns ticks over time, or zero if there were too few to tell.
 func (s *Survey) Hz() float64 {
-	const leastTicks = 5
-	if s.steadyTicks < leastTicks || s.steadyTime == 0 || s.isRunningTotal {
+	if s.isRunningTotal {
 		return 0
 	}
-	return float64(s.steadyTicks) / s.steadyTime.Seconds()
+	return s.rate.hz()
 }
 
-func (s *Survey) measure(block history.Span) {
-	if len(block) == 0 {
+// player returns the motion of x or, if only that can be judged, of y.
+func (s *Survey) player() *motionTally {
+	if s.x.judged < leastVotes && !s.x.fallsBack.isSet() && (s.y.judged >= leastVotes || s.y.isSeen && !s.x.isSeen) {
+		return &s.y
+	}
+	return &s.x
+}
+
+// mostLoading is how many frames a game may take to load: one to start, and one to draw for the first time.
+const mostLoading = 3
+
+func (s *Survey) measure(frames history.Span) {
+	if len(frames) == 0 {
 		return
 	}
+	b := block{frames: frames, room: &s.room}
+	b.usual = medianOf(len(frames), func(i int) time.Duration { return frames[i].Elapsed })
 	if s.frames == 0 {
-		s.isRunningTotal = onlyGrows(block)
+		s.begin(b)
+		b.frames = frames[s.loading:]
 	}
-	s.frames += int64(len(block))
-	for i := range block {
-		if !block[i].NoTicks {
+	s.frames += int64(len(frames))
+	s.ticks += b.frames.Ticks()
+	s.took += b.frames.Time()
+	for i := range frames {
+		if !frames[i].NoTicks {
 			s.tickedFrames++
-			s.counts.add(block[i].Ticks)
+			s.counts.add(frames[i].Ticks)
 		}
 	}
-	stallAbove := 3 * medianOf(len(block), func(i int) time.Duration { return block[i].Elapsed })
-	ticks, frames, took := steadyTicks(block, stallAbove)
-	if ticks == 0 || took == 0 {
-		return
+	s.lengths.add(b.frames, b.usual)
+	s.spiral.find(b.frames)
+	b.isOdd = s.findStalls(b)
+	if !s.isRunningTotal {
+		s.rate.meantHz = s.Meant.Hz
+		b.dt = s.rate.add(b)
+		s.ledger.add(b)
 	}
-	s.steadyTicks += ticks
-	s.steadyFrames += frames
-	s.steadyTime += took
-	dt := took / time.Duration(ticks)
-	s.countDropped(block, stallAbove, dt)
 	s.room.used = 0
-	s.x.add(newTrack(block, drawnX, stallAbove, dt, &s.room))
-	s.camera.add(newTrack(block, cameraX, stallAbove, dt, &s.room))
+	for i, tally := range []*motionTally{&s.x, &s.y, &s.camera} {
+		t := newTrack(b, []coordinate{drawnX, drawnY, cameraX}[i])
+		tally.add(t)
+		if i < len(s.alike) {
+			s.alike[i].add(t)
+		}
+	}
+}
+
+// begin looks at the first block.
+func (s *Survey) begin(b block) {
+	const leastLoading = 50 * time.Millisecond // of any frame but the first; a shorter one may be a hitch
+	for i := range min(mostLoading, len(b.frames)/2) {
+		s.firstTicks = append(s.firstTicks, b.frames[i].Ticks)
+		length := b.frames[i].Elapsed
+		isLong := length > max(stallFactor*b.usual, leastLoading) || i == 0 && length > b.usual*8/5
+		if isLong && b.frames[0].Number == 1 && i <= s.loading+1 { // a game's very first frame often has no length
+			s.loading = i + 1
+		}
+	}
+	// The ticks of a spiral only grow too, but so do its frames.
+	var early spiral
+	early.find(b.frames)
+	s.isRunningTotal = onlyGrows(b.frames) && !early.isFound
 }
 
 // medianOf goes by every seventh of many times, which is as good and far quicker. Seven is
@@ -111,50 +144,4 @@ func medianOf(count int, timeAt func(i int) time.Duration) time.Duration {
 	}
 	slices.Sort(times)
 	return times[len(times)/2]
-}
-
-// steadyTicks measures from tick to tick. It leaves out any such wait that holds a stall,
-// or is so long that the game must have been paused. It leaves out the next one too, which
-// starts with whatever the stall has left in the accumulator.
-func steadyTicks(block history.Span, stallAbove time.Duration) (ticks, frames int64, took time.Duration) {
-	ticking := block.TickFrames()
-	waits := make([]time.Duration, 0, len(ticking))
-	for n := 1; n < len(ticking); n++ {
-		waits = append(waits, block[ticking[n]].End-block[ticking[n-1]].End)
-	}
-	if len(waits) == 0 {
-		return 0, 0, 0
-	}
-	pauseAbove := 2 * medianOf(len(waits), func(i int) time.Duration { return waits[i] })
-	wasSteady := true
-	for n, wait := range waits {
-		isSteady := wait-block[ticking[n+1]].Elapsed <= pauseAbove
-		for i := ticking[n] + 1; i <= ticking[n+1]; i++ {
-			isSteady = isSteady && block[i].Elapsed <= stallAbove && !block[i].NoTicks
-		}
-		if isSteady && wasSteady {
-			ticks += block[ticking[n+1]].Ticks
-			frames += int64(ticking[n+1] - ticking[n])
-			took += wait
-		}
-		wasSteady = isSteady
-	}
-	return ticks, frames, took
-}
-
-// countDropped looks at the frames on either side of a stall too, for a game may run its
-// ticks a frame before or after its log shows the time.
-func (s *Survey) countDropped(block history.Span, stallAbove, dt time.Duration) {
-	for i := 1; i+1 < len(block); i++ {
-		around := block[i-1 : i+2]
-		if block[i].Elapsed <= stallAbove || block[i].NoTicks {
-			continue
-		}
-		missing := around.Time() - time.Duration(around.Ticks())*dt
-		if missing > 2*dt+block[i].Elapsed/20 {
-			s.clamped++
-			s.dropped += min(missing, block[i].Elapsed)
-			i += 2
-		}
-	}
 }

@@ -1,31 +1,40 @@
 package diagnosis
 
 import (
+	"fmt"
 	"math"
 	"time"
 
 	"github.com/fixstep/fixstep/term/internal/history"
 )
 
-// A motionTally adds up how well each explanation fits one position, over a whole log.
+// A motionTally is the one judge of motion. It adds up how well each explanation fits a position, over
+// the chosen frames of an experiment or over those of a log.
 type motionTally struct {
-	isSeen         bool
-	judged, coarse int64   // frames, and those of them that moved by only a few grains
-	soundMiss      float64 // of the sound explanation that fits best
+	name           string
+	isSeen, moves  bool
+	judged, coarse int64 // frames, and those of them that moved by only a few grains
+	soundMiss      float64
+	grains         float64 // the sum of each judged frame's grain, in its mean moves
 	faults         [explanations]faultTally
+	fallsBack      moment // to a position that is never saved
 
-	withAlpha regression // how moves go with how lately a tick ran
+	// These see unevenness that has no name.
+	backwards, standing int64 // frames, and of those that stand, only the ones between two that move
+	phases              phaseTally
+	worst               moment
+	withAlpha           regression // how moves go with how lately a tick ran
 
-	// For a loop of one tick a frame: how moves go with their frame's length, or the one before.
+	// How moves go with their frame's length, or with that of the one before.
 	same, earlier regression
 	oddest        moment // the frame whose length is furthest from those around it
 }
 
-// A faultTally compares one fault with the best sound explanation. Frames that fit both, or
-// neither, take no side.
+// A faultTally compares one fault with sound motion. Frames that fit both, or neither, take no side.
 type faultTally struct {
 	miss            float64
 	favour, against int64
+	ticks, lastTick int64 // how many ticks the frames in favour fall in, and the last of them
 	worst           moment
 }
 
@@ -36,75 +45,95 @@ type moment struct {
 	exhibit history.Exhibit
 }
 
+func (m *moment) isSet() bool { return m.exhibit.Moves != nil }
+
 func (m *moment) offer(score float64, t *track, i int) {
-	if score > m.score || m.exhibit.Moves == nil {
+	if score > m.score || !m.isSet() {
 		*m = moment{score, t.frames[i].End, t.exhibit(i)}
 	}
 }
 
+func (m *moment) clock() string { return fmt.Sprintf("%.2f s", m.at.Seconds()) }
+
 func (m *motionTally) add(t *track) {
-	m.isSeen = m.isSeen || t.isSeen
+	m.name, m.isSeen = t.at.name, m.isSeen || t.places != nil
+	for i := 1; i < len(t.places) && !m.moves; i++ {
+		m.moves = t.move(i) != 0
+	}
+	if t.dt > 0 && 2*len(t.steady) < len(t.frames) {
+		if frame, does := t.fallsBackFurther(); does {
+			m.fallsBack.offer(0, t, frame)
+		}
+	}
 	if len(t.steady) == 0 {
 		return
 	}
 	m.judged += int64(len(t.steady))
 	shown, alphas := t.shownTimes()
-	var misses [explanations][]float64
-	var sums [explanations]float64
-	for e := range explanations {
-		misses[e] = t.room.take(len(t.steady))
-		for n, i := range t.steady {
-			misses[e][n] = t.miss(shown[e], i)
-			sums[e] += misses[e][n]
-		}
-	}
-	sound := byLength
-	for e := range firstFault {
-		if sums[e] < sums[sound] {
-			sound = e
-		}
-	}
-	m.soundMiss += sums[sound]
-	for e := firstFault; e < explanations; e++ {
-		m.faults[e].miss += sums[e]
-		m.faults[e].vote(t, misses[e], misses[sound])
-	}
 	for _, i := range t.steady {
-		move := t.move(i)/t.meanMove(i) - 1
-		m.same.add(t.oddness(shown[byLength], i), move)
-		m.earlier.add(t.oddness(shown[byEarlierLength], i), move)
-		m.withAlpha.add(0.5-alphas[i], move-t.oddness(shown[byLength], i))
-		if 5*t.grain > math.Abs(t.meanMove(i)) {
-			m.coarse++
+		s := t.step(i)
+		own, earlier, even := t.shareOf(shown[byLength], i), t.shareOf(shown[byEarlierLength], i), 1/s.frames
+		beyond := s.beyond(min(own, earlier, even), max(own, earlier, even))
+		m.addUnnamed(t, i, s, beyond)
+		m.same.add(own/even-1, s.share/even-1)
+		m.earlier.add(earlier/even-1, s.share/even-1)
+		m.oddest.offer(math.Abs(own/even-1), t, i)
+		if t.dt == 0 {
+			continue
 		}
-		m.oddest.offer(math.Abs(t.oddness(shown[byLength], i)), t, i)
+		m.phases.add(alphas[i], beyond)
+		m.withAlpha.add(0.5-alphas[i], (s.share-own)/even)
+		for e := firstFault; e < explanations; e++ {
+			share := t.shareOf(shown[e], i)
+			m.faults[e].vote(t, i, missOf(s.beyond(share, share)), missOf(beyond))
+		}
 	}
 }
 
-// oddness returns by what share a frame is longer than those around it.
-func (t *track) oddness(shown []float64, i int) float64 {
-	return (shown[i]-shown[i-1])/max(t.across(shown, i), 1e-12)*float64(2*t.reach+1) - 1
+func (m *motionTally) addUnnamed(t *track, i int, s step, beyond float64) {
+	const fewGrains = 5
+	const clearly = 0.5 // mean moves short: less could be a frame that the clock mismeasured
+	m.soundMiss += missOf(beyond)
+	m.grains += s.grain * s.frames
+	if fewGrains*s.grain*s.frames > 1 {
+		m.coarse++
+	}
+	switch {
+	case beyond > -clearly:
+	case s.share < -s.grain:
+		m.backwards++
+	case s.share == 0 && t.move(i-1) != 0:
+		m.standing++
+	}
+	if beyond != 0 {
+		m.worst.offer(math.Abs(beyond), t, i)
+	}
 }
 
-func (f *faultTally) vote(t *track, own, sound []float64) {
-	for n, i := range t.steady {
-		switch {
-		case own[n] < sound[n]/2:
-			f.favour++
-			f.worst.offer(sound[n]-4*own[n], t, i)
-		case sound[n] < own[n]/2:
-			f.against++
+func (f *faultTally) vote(t *track, i int, own, sound float64) {
+	f.miss += own
+	switch {
+	case own < sound/2:
+		f.favour++
+		if tick := t.frames[i].TotalTicks; tick != f.lastTick {
+			f.ticks++
+			f.lastTick = tick
 		}
+		f.worst.offer(sound-4*own, t, i)
+	case sound < own/2:
+		f.against++
 	}
 }
 
 // A verdict on a fault needs so many frames on its side, and so many for each on the other.
+// A turn or a start can put a few frames on the wrong one.
 const leastVotes, leastOdds = 12, 4
 
 func (m *motionTally) shows(e explanation) bool {
-	const mostMiss = 0.7 // of a sound loop's
+	const mostMiss = 0.3 // of sound motion's; a fault that fits worse is only a neighbour of the true one
+	const leastTicks = 8 // at a high frame rate, one start or stop has many frames
 	f := &m.faults[e]
-	return f.favour >= leastVotes && f.favour >= leastOdds*f.against && f.miss < mostMiss*m.soundMiss
+	return f.favour >= leastVotes && f.ticks >= leastTicks && f.favour >= leastOdds*f.against && f.miss < mostMiss*m.soundMiss
 }
 
 func (m *motionTally) rulesOut(e explanation) bool {
@@ -115,47 +144,30 @@ func (m *motionTally) rulesOut(e explanation) bool {
 // bestFault returns the fault that fits best, of those that are shown.
 func (m *motionTally) bestFault() (best explanation, found bool) {
 	for e := firstFault; e < explanations; e++ {
-		if m.shows(e) && (!found || m.faults[e].miss < m.faults[best].miss) {
+		mayGoBack := e == byReversedAlpha || e == byStaleBatch
+		if m.shows(e) && (mayGoBack || m.backwards < leastVotes) && (!found || m.faults[e].miss < m.faults[best].miss) {
 			best, found = e, true
 		}
-	}
-	if best == byStaleFrame && m.fitsBoth() {
-		return byLostRemainder, true
 	}
 	return best, found
 }
 
-// fitsBoth reports whether a stale previous and a lost remainder fit about as well. They do
-// when every tick comes the same number of frames after the last. A lost remainder brings
-// that about, and a stale previous needs a coincidence.
-func (m *motionTally) fitsBoth() bool {
+// fitsStaleAndLost reports whether a stale previous and a lost remainder fit about as well. They do
+// when every tick comes two frames after the last.
+func (m *motionTally) fitsStaleAndLost() bool {
 	difference := math.Abs(m.faults[byStaleFrame].miss - m.faults[byLostRemainder].miss)
 	return m.shows(byStaleFrame) && m.shows(byLostRemainder) && difference < m.soundMiss/30
 }
 
-// easesAfterTicks reports whether the position hurries just after each tick, as a camera
-// does that eases towards a player who is not blended.
-func (m *motionTally) easesAfterTicks() bool {
-	slope, uncertainty := m.withAlpha.slope()
-	return slope > max(4*uncertainty, 0.02)
-}
+func (m *motionTally) meanGrain() float64 { return m.grains / float64(m.judged) }
 
-// A regression finds the slope of y over x, through zero.
-type regression struct{ count, xx, xy, yy float64 }
-
-func (r *regression) add(x, y float64) {
-	r.count++
-	r.xx += x * x
-	r.xy += x * y
-	r.yy += y * y
-}
-
-// slope returns it with its standard error, which is infinite if x hardly varies.
-func (r *regression) slope() (slope, uncertainty float64) {
-	const leastSpread = 0.002
-	if !(r.xx > r.count*leastSpread*leastSpread) {
+// lengthSlope returns by what share a frame moves further for each share that it is longer, and how far
+// that may be out. It is 1 for a position that follows time, and 0 for one that follows frames.
+func (m *motionTally) lengthSlope() (slope, margin float64) {
+	same, sameError := m.same.slope()
+	earlier, earlierError := m.earlier.slope()
+	if m.judged < leastVotes {
 		return 0, math.Inf(1)
 	}
-	slope = r.xy / r.xx
-	return slope, math.Sqrt(max(r.yy-slope*r.xy, 0) / r.count / r.xx)
+	return max(same, earlier), 2.5 * max(sameError, earlierError)
 }

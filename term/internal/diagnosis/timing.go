@@ -1,6 +1,7 @@
 package diagnosis
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strings"
@@ -13,11 +14,11 @@ import (
 // loopIsFine does it say so of the loop.
 func (r *Report) timing(tickCost time.Duration, loopIsFine bool) Finding {
 	const slowerThanFilm = 45 // ms
-	title := func(ifFine, otherwise string) string {
+	ifLoopIsFine := func(title string) string {
 		if loopIsFine {
-			return ifFine
+			return title
 		}
-		return otherwise
+		return ""
 	}
 	late := fmt.Sprintf("%s took over %s (usual %s, worst %s)", text.Count(r.Late, "frame"), text.Time(r.lateAbove), r.P50, r.Max)
 	usual := fmt.Sprintf("The usual frame takes %s and the worst %s", r.P50, r.Max)
@@ -25,58 +26,69 @@ func (r *Report) timing(tickCost time.Duration, loopIsFine bool) Finding {
 	if !r.IsLog {
 		usual, noneLost = usual+"; "+r.Dropped.String()+" dropped", "; no time is lost"
 	}
+	uneven, isUneven := r.unevenness(usual)
+	if isUneven && r.mayBeEven {
+		r.Notes = append(r.Notes, "Frames look uneven, but each is made up for by the next, as when the clock is read after drawing: read it at the frame's start.")
+		isUneven = false
+	}
+	var f Finding
 	switch {
 	case tickCost > 0 && tickCost.Seconds() > r.config.Rate.Seconds():
-		return Finding{
-			Spiral, "Ticks cost more than they simulate: the spiral of death.",
-			fmt.Sprintf("A %s tick takes %s, and frames grew to %s.", text.Time(r.config.Rate.Time(1)), text.Time(tickCost), r.Max),
-			"Make ticks cheaper or rarer; a guard only bounds the frame.", "spiral",
-		}
+		f = Finding{ID: Spiral, Evidence: fmt.Sprintf("A %s tick takes %s, and frames grew to %s.", text.Time(r.config.Rate.Time(1)), text.Time(tickCost), r.Max)}
 	case r.Clamped > r.Late && r.Speed < 0.995 && !r.IsLog:
-		return Finding{
-			SlowMotion, fmt.Sprintf("The guard fires on ordinary frames, so the game runs at %.2fx.", r.Speed),
-			fmt.Sprintf("%s of %d frames are clamped, dropping %s.", r.ClampedRange, r.Frames, r.Dropped), r.looserGuard(), "slow-motion",
+		f = Finding{
+			ID: SlowMotion, Title: fmt.Sprintf("The guard fires on ordinary frames, so the game runs at %.2fx.", r.Speed),
+			Evidence: fmt.Sprintf("%s of %d frames are clamped, dropping %s.", r.ClampedRange, r.Frames, r.Dropped), Fix: r.looserGuard(),
 		}
 	case r.Clamped > 0 && r.Late > 0:
-		return Finding{
-			Stalls, "The frames themselves are late, some so late that the guard drops time.",
-			late + "; " + r.Dropped.String() + " dropped.",
-			strings.TrimSpace("Profile the worst frames; the guard did its job. " + r.refreshes.adviceOr("")), "spiral",
-		}
+		f = Finding{ID: Stalls, Evidence: late + "; " + r.Dropped.String() + " dropped."}
+		f.Fix = strings.TrimSpace("Profile the worst frames; the guard did its job. " + r.refreshes.adviceOr(""))
 	case r.overruns > r.Late && r.P50 <= slowerThanFilm:
-		return Finding{
-			LateFrames, "Frames take longer than the display's period, so it cannot hold its rate.",
-			fmt.Sprintf("%d of %d frames overrun the period of %s (worst %s).", r.overruns, r.Frames, text.Time(r.period), r.Max),
-			"Make a frame's work, with its ticks, fit the period, or lower the frame rate.", "spiral",
+		f = Finding{
+			ID: LateFrames, Title: "Frames take longer than the display's period, so it cannot hold its rate.", Lesson: "spiral",
+			Evidence: fmt.Sprintf("%d of %d frames overrun the period of %s (worst %s).", r.overruns, r.Frames, text.Time(r.period), r.Max),
+			Fix:      "Make a frame's work, with its ticks, fit the period, or lower the frame rate.",
 		}
-	case r.alternation.frames*5 >= int64(r.Frames):
-		a := &r.alternation
-		return Finding{
-			UnevenFrames, "The frames are uneven: long and short in turn.",
-			fmt.Sprintf("%d of %d frames alternate, between about %s and %s.", a.frames, r.Frames, text.Time(a.long/time.Duration(a.longs)), text.Time(a.short/time.Duration(a.frames-a.longs))),
-			r.refreshes.adviceOr("Look for work that is done on every other frame, or " + capAdvice), "accumulator",
-		}
+	case isUneven && (r.Late == 0 || r.alternates()):
+		f = uneven
 	case r.Late > 0:
-		return Finding{
-			LateFrames, title("The loop is fine; the frames themselves are late.", "Some frames are late."),
-			late + noneLost + ".", r.refreshes.adviceOr("Profile the worst frames; no loop can hide them."), "accumulator",
-		}
-	case r.jumps()*7 >= r.Frames && r.Frames >= leastFrames:
-		return Finding{
-			UnevenFrames, "The frames are uneven.",
-			fmt.Sprintf("%d of %d frames take half as long again as the one before, or the reverse. %s.", r.jumps(), r.Frames, usual),
-			r.refreshes.adviceOr("Profile the long frames, or " + capAdvice), "accumulator",
-		}
-	case r.hasManyShortFrames():
-		return Finding{
-			UnevenFrames, "The frames are uneven: some are very short.", r.shortFrames(),
-			"Look for a second present or an extra pass of the loop, or a sleep that makes up for lost time.", "sleep",
+		f = Finding{
+			ID: LateFrames, Title: ifLoopIsFine("The loop is fine; the frames themselves are late."),
+			Evidence: late + noneLost + ".", Fix: r.refreshes.adviceOr(""),
 		}
 	case r.P50 > slowerThanFilm:
 		slow := fmt.Sprintf("frames are steady but slow, at %.3g fps.", 1000/float64(r.P50))
-		return Finding{SlowFrames, title("The loop is fine; the "+slow, "The "+slow), usual + ".", "Profile an ordinary frame.", "spiral"}
+		f = Finding{ID: SlowFrames, Title: cmp.Or(ifLoopIsFine("The loop is fine; the "+slow), "The "+slow), Evidence: usual + "."}
+	default:
+		f = Finding{ID: Fine, Title: ifLoopIsFine("The loop is fine, and the frames are on time."), Evidence: usual + "."}
 	}
-	return Finding{Fine, title("The loop is fine, and the frames are on time.", "The frames are on time."), usual + ".", "None needed.", "accumulator"}
+	return worded(f)
+}
+
+func (r *Report) alternates() bool { return r.alternation.frames*5 >= int64(r.Frames) }
+
+// unevenness looks for frames that differ without being late.
+func (r *Report) unevenness(usual string) (f Finding, isUneven bool) {
+	switch a := &r.alternation; {
+	case r.alternates():
+		long, short := a.long/time.Duration(a.longs), a.short/time.Duration(a.frames-a.longs)
+		return Finding{
+			ID: UnevenFrames, Title: "The frames are uneven: long and short in turn.",
+			Evidence: fmt.Sprintf("%d of %d frames alternate, between about %s and %s.", a.frames, r.Frames, text.Time(long), text.Time(short)),
+			Fix:      r.refreshes.adviceOr("Look for work that is done on every other frame, or " + capAdvice),
+		}, true
+	case r.jumps()*7 >= r.Frames && r.Frames >= leastFrames:
+		return Finding{
+			ID: UnevenFrames, Fix: r.refreshes.adviceOr(""),
+			Evidence: fmt.Sprintf("%d of %d frames take half as long again as the one before, or the reverse. %s.", r.jumps(), r.Frames, usual),
+		}, true
+	case r.hasManyShortFrames():
+		return Finding{
+			ID: UnevenFrames, Title: "The frames are uneven: some are very short.", Evidence: r.shortFrames(), Lesson: "sleep",
+			Fix: "Look for a second present or an extra pass of the loop, or a sleep that makes up for lost time.",
+		}, true
+	}
+	return Finding{}, false
 }
 
 const capAdvice = "cap the frame rate at one that the long frames can hold."

@@ -6,21 +6,28 @@ import (
 	"time"
 
 	"github.com/fixstep/fixstep/term/internal/history"
+	"github.com/fixstep/fixstep/term/internal/stats"
 )
 
-// A track is one position over a block of a log. The player stands, turns and teleports,
-// so each frame is judged against the speed around it, and only where that is steady.
-type track struct {
-	frames history.Span
-	at     coordinate
-	dt     float64
-	room   *room
+// A coordinate is one of the positions in a record.
+type coordinate struct {
+	name string
+	of   func(*history.Record) (position float64, has bool)
+}
 
-	places []float64
-	grain  float64
-	reach  int   // frames on either side that give the speed
-	steady []int // the frames that can be judged
-	isSeen bool  // any frame has the position
+var (
+	drawnX  = coordinate{"x", func(r *history.Record) (float64, bool) { return r.X, !r.NoX && !r.NoPicture }}
+	drawnY  = coordinate{"y", func(r *history.Record) (float64, bool) { return r.Drawn.Y, !r.NoY }}
+	cameraX = coordinate{"camera", func(r *history.Record) (float64, bool) { return r.Camera, !r.NoCamera }}
+)
+
+// A block is some frames in a row, of a log or of an experiment, and how they usually go.
+type block struct {
+	frames history.Span
+	usual  time.Duration // length of a frame
+	dt     float64       // seconds from tick to tick; zero if there are no ticks to go by
+	isOdd  []bool        // of each frame: it is a stall, or makes up for one
+	room   *room
 }
 
 // A room lends lists for the work on one block, so that a long log makes no garbage.
@@ -39,79 +46,70 @@ func (r *room) take(count int) []float64 {
 	return list
 }
 
-func newTrack(frames history.Span, at coordinate, stallAbove, dt time.Duration, room *room) *track {
+// A track is one position over a block. A player stands, turns and teleports, so each frame
+// is judged against the speed around it, and only where that is steady.
+type track struct {
+	block
+	at coordinate
+
+	places     []float64 // nil if no frame has the position
+	grain      float64
+	tickFrames float64 // how many frames a tick lasts, and at least one
+	reach      int     // frames on either side that give the speed
+	steady     []int   // the frames that can be judged
+}
+
+func newTrack(b block, at coordinate) *track {
 	const leastReach, mostReach = 6, 256
-	t := &track{frames: frames, at: at, dt: dt.Seconds(), room: room}
-	for i := 0; i < len(frames) && !t.isSeen; i++ {
-		_, t.isSeen = at(&frames[i])
+	const withoutTicks = 4 // frames, as a tick of 60 Hz lasts on the fastest usual display
+	t := &track{block: b, at: at, tickFrames: withoutTicks}
+	for i := 0; i < len(b.frames) && t.places == nil; i++ {
+		if _, has := at.of(&b.frames[i]); has {
+			t.places = b.room.take(len(b.frames))
+		}
 	}
-	if !t.isSeen {
+	if t.places == nil {
 		return t
 	}
-	t.places, t.steady = room.take(len(frames)), make([]int, 0, len(frames))
+	for i := range b.frames {
+		t.places[i], _ = at.of(&b.frames[i])
+	}
+	if b.dt > 0 {
+		t.tickFrames = max(b.dt/max(b.usual.Seconds(), 1e-9), 1)
+	}
+	t.reach = int(min(max(math.Ceil(2*t.tickFrames), leastReach), mostReach))
+	t.setGrain(t.findGrain())
+	return t
+}
+
+// setGrain also finds the steady frames, which depend on it.
+func (t *track) setGrain(grain float64) {
+	t.grain, t.steady = grain, make([]int, 0, len(t.frames))
 	var waited time.Duration
-	isGap := make([]bool, len(frames))
-	for i := range frames {
-		r := &frames[i]
-		place, has := at(r)
-		t.places[i] = place
+	first := 0 // after the last gap
+	for i := range t.frames {
+		r := &t.frames[i]
 		waited += r.Elapsed
 		if r.Ticks > 0 {
 			waited = 0
 		}
-		isPaused := waited > 2*dt
-		isGap[i] = !has || r.NoTicks || r.Elapsed > stallAbove || isPaused
-	}
-	t.grain = t.findGrain()
-	twoTicks := 2 * t.dt / (stallAbove / 3).Seconds()
-	t.reach = int(min(max(math.Ceil(twoTicks), leastReach), mostReach))
-	unbroken := 0 // frames in a row with no gap
-	for last := range frames {
-		unbroken++
-		if isGap[last] {
-			unbroken = 0
-		}
-		if middle := last - t.reach; unbroken > 2*t.reach+1 && t.isSteadyAround(middle) {
-			t.steady = append(t.steady, middle)
+		_, has := t.at.of(r)
+		isPaused := t.dt > 0 && (r.NoTicks || waited.Seconds() > 2*t.dt)
+		if !has || t.isOdd[i] || isPaused {
+			t.findSteady(first, i)
+			first = i + 1
 		}
 	}
-	return t
+	t.findSteady(first, len(t.frames))
 }
 
-// findGrain returns the step to which the position is rounded: a last digit, or a pixel of
-// any size. A position that only ticks move shows no pixel, for its steps are the ticks'.
-func (t *track) findGrain() float64 {
-	origin := t.places[len(t.places)-1]
-	digit := grainOf(t.frames, func(r *history.Record) (float64, bool) {
-		place, has := t.at(r)
-		return place - origin, has
-	})
-	const enoughMoves = 512 // to show a grid, and sorting all of a block's is slow
-	sizes := t.room.take(len(t.places))[:0]
-	const fewestBetweenTicks = 5 // fewer may be respawns
-	between := 0
-	for i := 1; i < len(t.places) && (len(sizes) < enoughMoves || between < fewestBetweenTicks); i++ {
-		sizes = append(sizes, math.Abs(t.move(i)))
-		if t.frames[i].Ticks == 0 && t.move(i) != 0 {
-			between++
+func (t *track) findSteady(first, end int) {
+	for i := first + t.reach + 1; i+t.reach < end; i++ {
+		hasRoom := i-wideReaches*t.reach >= first && i+wideReaches*t.reach < end
+		if t.keepsOneWay(i) || hasRoom && t.shakesAlongLine(i) {
+			t.steady = append(t.steady, i)
 		}
 	}
-	movesBetweenTicks := between >= fewestBetweenTicks
-	slices.Sort(sizes)
-	sizes = sizes[:len(sizes)*49/50] // without teleports
-	pixel, slack := math.Inf(1), max(1.01*digit, 1e-6)
-	for i := 1; i < len(sizes); i++ {
-		if step := sizes[i] - sizes[i-1]; step > slack {
-			pixel = min(pixel, step)
-		}
-	}
-	isOffGrid := func(size float64) bool {
-		return math.Abs(math.Remainder(size, pixel)) > min(slack*(1+size/pixel), pixel/4)
-	}
-	if !movesBetweenTicks || math.IsInf(pixel, 1) || slices.ContainsFunc(sizes, isOffGrid) {
-		return digit
-	}
-	return pixel
 }
 
 func (t *track) move(i int) float64 { return t.places[i] - t.places[i-1] }
@@ -121,122 +119,96 @@ func (t *track) across(sums []float64, i int) float64 { return sums[i+t.reach] -
 
 func (t *track) meanMove(i int) float64 { return t.across(t.places, i) / float64(2*t.reach+1) }
 
-// isSteadyAround wants one direction, no jump, and a like distance on either side.
-func (t *track) isSteadyAround(i int) bool {
-	const leastGrains, mostLopsided = 4, 2.2
+// leastGrains is how far a steady position moves around a frame. Any less, and rounding shapes its speed.
+const leastGrains = 4
+
+// keepsOneWay wants one direction, no jump, and a like distance on either side.
+func (t *track) keepsOneWay(i int) bool {
+	const mostLopsided = 2.2  // more is a start or a stop; an unblended position reaches 2
+	const mostInAFrame = 0.45 // of the distance; more is a teleport or a wrap
 	distance := t.across(t.places, i)
 	before, after := t.places[i-1]-t.places[i-t.reach-1], t.places[i+t.reach]-t.places[i]
-	if math.Abs(distance) < leastGrains*t.grain || !(before/after < mostLopsided && after/before < mostLopsided && before*after > 0) {
+	isBalanced := before/after < mostLopsided && after/before < mostLopsided && before*after > 0
+	if math.Abs(distance) < leastGrains*t.grain || !isBalanced {
 		return false
 	}
+	least, most := min(0, mostInAFrame*distance), max(0, mostInAFrame*distance)
 	for j := i - t.reach; j <= i+t.reach; j++ {
-		if share := t.move(j) / distance; share < 0 || share > 0.45 {
+		if move := t.move(j); move < least || move > most {
 			return false
 		}
 	}
 	return true
 }
 
-// An explanation is a way in which a loop could have moved the position.
-type explanation int
+// wideReaches is how much further one has to look to see the line along which a position shakes.
+const wideReaches = 3
 
-const (
-	// A sound loop's moves follow its frames' lengths. But the length that it is given may be
-	// smoothed, or be measured at another point of the frame than the log's.
-	byLength explanation = iota
-	byEarlierLength
-	evenly
-
-	byTicks
-	byStaleFrame // previous is saved once a frame
-	byStaleBatch // or once a batch of ticks
-	byLostRemainder
-	explanations
-
-	firstFault = byTicks
-)
-
-// shownTimes returns, for each explanation, the game time that each frame would show. It
-// also returns each frame's alpha, as ticks and frame times imply it.
-func (t *track) shownTimes() (shown [explanations][]float64, alphas []float64) {
-	alphas = t.room.take(len(t.frames))
-	steady := t.steady
-	for e := range shown {
-		shown[e] = t.room.take(len(t.frames))
+// shakesAlongLine wants a position that goes back near a frame, and keeps its course all the same.
+// A player who turns, or is knocked back, goes back for longer than a tick, or leaves the line.
+func (t *track) shakesAlongLine(i int) bool {
+	const leeway = 2.6 // ticks of movement: a reversed blend is one out, and so may the line's ends be
+	first, last := i-wideReaches*t.reach, i+wideReaches*t.reach
+	distance := t.places[last] - t.places[first]
+	if math.Abs(distance) <= wideReaches*leastGrains*t.grain || t.across(t.places, i)*distance <= 0 {
+		return false
 	}
-	shortDt := t.dtIfRemainderIsLost()
-	alpha, staleAlpha, waited, batch := 0.5, 0.5, 0.0, 1.0
-	for i := 1; i < len(t.frames); i++ {
-		r := &t.frames[i]
-		ticks, total := float64(r.Ticks), float64(r.TotalTicks-t.frames[0].TotalTicks)
-		// Alpha's start is unknown, but keeping it within its bounds soon finds it.
-		alpha = min(max(alpha+r.Elapsed.Seconds()/t.dt-ticks, 0), 1)
-		staleAlpha = min(max(staleAlpha+r.Elapsed.Seconds()/t.dt-ticks, 0), 1)
-		alphas[i] = alpha
-		waited += r.Elapsed.Seconds()
-		if r.Ticks > 0 {
-			waited, batch = 0, ticks
+	mean, goesBack, backInARow := distance/float64(last-first), false, 0.0
+	for j := first + 1; j <= last; j++ {
+		backInARow++
+		if t.move(j)*distance >= 0 {
+			backInARow = 0
 		}
-		shown[byLength][i] = shown[byLength][i-1] + r.Elapsed.Seconds()
-		shown[byEarlierLength][i] = shown[byLength][i-1]
-		shown[evenly][i] = float64(i)
-		shown[byTicks][i] = total
-		shown[byStaleFrame][i] = total - ticks*(1-staleAlpha)
-		shown[byStaleBatch][i] = total - batch*(1-alpha)
-		shown[byLostRemainder][i] = total + min(waited/shortDt, 1)
-
-		// At a multiple of the tick rate, alpha never meets its bounds. But with a stale previous,
-		// the first tick after a frame with none moves by just alpha, which tells the later frames.
-		if len(steady) > 0 && steady[0] == i {
-			steady = steady[1:]
-			if r.Ticks == 1 && t.frames[i-1].Ticks == 0 {
-				staleAlpha += (t.move(i)/t.tickMove(i) - staleAlpha) / 4
-			}
+		off := math.Abs(t.places[j] - t.places[first] - mean*float64(j-first))
+		if backInARow > t.tickFrames+1 || off > leeway*t.tickFrames*math.Abs(mean)+t.grain {
+			return false
 		}
+		goesBack = goesBack || backInARow > 0 && j >= i-t.reach && j <= i+t.reach
 	}
-	return shown, alphas
+	return goesBack
 }
 
-// timeAround returns the seconds of the frames around one.
-func (t *track) timeAround(i int) float64 { return t.frames[i-t.reach : i+t.reach+1].Time().Seconds() }
-
-func (t *track) tickMove(i int) float64 { return t.across(t.places, i) / t.timeAround(i) * t.dt }
-
-// dtIfRemainderIsLost returns the loop's own dt, which is then shorter than the time from
-// tick to tick. Frames with no tick lose nothing, so they move faster than the mean by as much.
-func (t *track) dtIfRemainderIsLost() float64 {
-	var moved, expected float64
-	for _, i := range t.steady {
-		if t.frames[i].Ticks == 0 {
-			moved += t.move(i) / t.across(t.places, i)
-			expected += t.frames[i].Elapsed.Seconds() / t.timeAround(i)
+// fallsBackFurther returns a frame that shows it, if ticks throw the position back, and later ones much
+// further. That is a blend from a position that is never brought up to date.
+func (t *track) fallsBackFurther() (frame int, does bool) {
+	const leastTicks, leastFall = 16, 3 // no other slip throws it back by over two ticks' movement
+	var ticking []int
+	for i := 7; i+7 < len(t.places) && t.tickFrames > 1; i++ {
+		if t.frames[i].Ticks > 0 && t.frames[i-1].Ticks == 0 {
+			ticking = append(ticking, i)
 		}
 	}
-	if pace := moved / expected; pace > 1 {
-		return t.dt / pace
+	if len(ticking) < leastTicks {
+		return 0, false
 	}
-	return t.dt
-}
-
-// miss returns by how much an explanation gets a frame's move wrong, in mean moves. What
-// rounding or a little noise could account for does not count, and no miss counts for over two.
-func (t *track) miss(shown []float64, i int) float64 {
-	const noise, most = 0.05, 2
-	mean := math.Abs(t.meanMove(i))
-	predicted := 0.0
-	if across := t.across(shown, i); across != 0 {
-		predicted = t.across(t.places, i) * (shown[i] - shown[i-1]) / across
+	first, last := ticking[0], ticking[len(ticking)-1]
+	tickMove := (t.places[last-1] - t.places[first-1]) / float64(t.frames[first:last].Ticks())
+	isSlight := func(i int) bool { return !(-t.move(i)/tickMove > leastFall) }
+	later := ticking[len(ticking)/4:]
+	if math.IsInf(1/tickMove, 0) || slices.ContainsFunc(later, isSlight) {
+		return 0, false
 	}
-	rounding := t.grain * (1 + math.Abs(predicted/t.across(t.places, i)))
-	return min(max((math.Abs(t.move(i)-predicted)-rounding)/mean-noise, 0), most)
+	medianFall := func(frames []int) float64 {
+		falls := make([]float64, len(frames))
+		for n, i := range frames {
+			falls[n] = math.Abs(t.move(i))
+		}
+		return stats.Median(falls)
+	}
+	return later[0], medianFall(later[len(later)*2/3:]) > 1.2*medianFall(ticking[:len(ticking)/4])
 }
 
 // exhibit shows the frames around one.
 func (t *track) exhibit(i int) history.Exhibit {
 	const before, after = 5, 6
-	moves := append(history.Span{}, t.frames[i-before:i+after+1]...)
+	moves := slices.Clone(t.frames[i-before : i+after+1])
 	for j := range moves {
-		moves[j].X, _ = t.at(&moves[j])
+		moves[j].X = t.places[i-before+j]
 	}
-	return history.Exhibit{Moves: moves, EvenMove: moves.MeanMove()}
+	first, last := max(i-wideReaches*t.reach, 0), min(i+wideReaches*t.reach, len(t.frames)-1)
+	even := moves.MeanMove()
+	if first+wideReaches*t.reach == i && last-wideReaches*t.reach == i && t.shakesAlongLine(i) {
+		even = (t.places[last] - t.places[first]) / float64(last-first)
+	}
+	return history.Exhibit{Moves: moves, EvenMove: even, Of: t.at.name}
 }

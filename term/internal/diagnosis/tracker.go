@@ -15,17 +15,13 @@ const (
 	// A finding goes once its rule has passed for this long. While the player stands, it stays.
 	clearingTime = time.Second
 
-	// A sound loop at its display's rate runs another count only now and then. For this
-	// long afterwards, one tick a frame means nothing.
-	matchedFor = 2 * time.Minute
-
 	// LateFor is how long a late frame counts.
 	LateFor = 30 * time.Second
 )
 
 // A Tracker keeps the findings on a running game steady.
 type Tracker struct {
-	MeantHz float64
+	Meant Meant
 
 	Rulings []Ruling // of each rule: the last that could tell, if any could
 	Hz, FPS float64  // zero until they have been measured
@@ -35,7 +31,7 @@ type Tracker struct {
 	lateFrames  []lateFrame
 	seenUntil   time.Duration
 	passedSince map[ID]time.Duration
-	matchedAt   time.Duration // when a loop at the display's rate last ran other than one tick
+	evenAt      time.Duration // when uneven-motion was last not found
 }
 
 // A Lateness tells of the recent late frames.
@@ -53,7 +49,7 @@ func (t *Tracker) measureFrames(recent history.Span) {
 	}
 	lateAbove := LateAbove(recent.SortedLengths())
 	for i := range recent {
-		if r := &recent[i]; r.End > t.seenUntil && r.Elapsed > lateAbove && len(t.lateFrames) < mostKept {
+		if r := &recent[i]; r.End > t.seenUntil && r.Elapsed > lateAbove && r.Number > 1 && len(t.lateFrames) < mostKept {
 			t.lateFrames = append(t.lateFrames, lateFrame{r.End, r.Elapsed})
 		}
 	}
@@ -73,24 +69,13 @@ func (t *Tracker) Update(h *history.History) {
 	now := h.Latest().End
 	first := min(h.IndexAt(now-recentTime)+1, len(h.Frames)-leastFrames) // a slow game needs longer
 	first = max(first, len(h.Frames)-2*blockFrames, 0)
-	fresh := history.Span(h.Frames[min(h.IndexAt(t.seenUntil)+1, len(h.Frames)):])
 	t.measureFrames(h.Frames[first:])
-	survey := Survey{MeantHz: t.MeantHz, block: h.Frames[first:]}
+	survey := Survey{Meant: t.Meant, block: h.Frames[first:]}
 	latest := survey.Rulings()
 	if hz := survey.Hz(); hz > 0 {
 		t.Hz = hz
 	}
-	if survey.counts.few[1]*10 > survey.tickedFrames*9 && now > time.Second && !alwaysRuns(fresh, 1) {
-		t.matchedAt = now
-	}
-	if t.matchedAt > 0 && now-t.matchedAt < matchedFor {
-		for i, ruling := range latest {
-			if ruling.ID == FrameLocked || ruling.ID == VariableStep || ruling.isHidden && survey.ticksOnceAFrame() {
-				latest[i] = cannotTell("it ticks at its display's rate, where little shows: try another frame rate")
-				latest[i].ID, latest[i].isHidden = ruling.ID, true
-			}
-		}
-	}
+	t.awaitName(latest, now)
 	isFound := func(r Ruling) bool { return r.Outcome == Found }
 	if slices.ContainsFunc(t.Rulings, isFound) && slices.ContainsFunc(latest, func(r Ruling) bool { return r.isVague }) {
 		return // it is no news
@@ -103,8 +88,21 @@ func (t *Tracker) Update(h *history.History) {
 	}
 }
 
+// awaitName holds back uneven-motion until it has filled the recent time. A fault that has just begun, or just been
+// mended, fits only some of the frames, and so has no name yet.
+func (t *Tracker) awaitName(latest []Ruling, now time.Duration) {
+	ruling := &latest[slices.IndexFunc(latest, func(r Ruling) bool { return r.ID == UnevenMotion })]
+	switch {
+	case ruling.Outcome != Found:
+		t.evenAt = now
+	case now-t.evenAt < recentTime:
+		ruling.Outcome, ruling.Evidence = CannotTell, "the motion has just changed"
+	}
+}
+
 func (t *Tracker) settle(shown, latest Ruling, now time.Duration) Ruling {
-	if latest.Outcome != NotPresent && !latest.isHidden {
+	isCleared := latest.Outcome == NotPresent || latest.Outcome == NotAsked || latest.isHidden
+	if !isCleared {
 		delete(t.passedSince, latest.ID)
 	}
 	switch {
@@ -112,9 +110,9 @@ func (t *Tracker) settle(shown, latest Ruling, now time.Duration) Ruling {
 		return shown // so that its words hold still
 	case latest.Outcome == Found, shown.Outcome == CannotTell:
 		return latest
-	case latest.Outcome == CannotTell && !latest.isHidden:
+	case !isCleared:
 		return shown
-	case shown.Outcome == NotPresent:
+	case shown.Outcome != Found:
 		return latest
 	}
 	since, hasPassed := t.passedSince[latest.ID]

@@ -9,21 +9,6 @@ import (
 	"github.com/fixstep/fixstep/term/internal/text"
 )
 
-// What can be found from frame times alone.
-const (
-	Fine         ID = "fine"
-	Doubt        ID = "doubt"
-	Spiral       ID = "spiral"
-	Stalls       ID = "stalls"
-	LateFrames   ID = "late-frames"
-	UnevenFrames ID = "uneven-frames"
-	SlowFrames   ID = "slow-frames"
-	Repeats      ID = "repeats"
-	Judder       ID = "judder"
-	Beat         ID = "beat"
-	Noise        ID = "noise"
-)
-
 const tooShort = 2 * time.Second
 
 // judge finds what a model makes of the frames, and puts what hurts most first.
@@ -76,18 +61,16 @@ func withBlend(rhythm Finding, blend engine.Blend, blendKnown bool) Finding {
 		rhythm.Title = "With no blending, " + rhythm.Title
 	default:
 		rhythm.Title = "Frames and ticks do not line up, but your blending hides it."
-		rhythm.Fix = "None needed, as long as all that moves is blended."
+		rhythm.Fix, rhythm.isHarmless = "None needed, as long as all that moves is blended.", true
 	}
 	return rhythm
 }
 
-const doubtTitle = "These may not be frame times in milliseconds."
-
 // Doubt replaces the verdict with a reason to distrust the input, unless that is empty.
 func (r *Report) Doubt(reason string) {
 	if reason != "" {
-		r.Verdict = doubtTitle
-		r.Findings = []Finding{{Doubt, r.Verdict, reason, "Check the file; --unit ms says that it is right.", "accumulator"}}
+		r.Findings = []Finding{worded(Finding{ID: Doubt, Evidence: reason})}
+		r.Verdict = r.Findings[0].Title
 	}
 }
 

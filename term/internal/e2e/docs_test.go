@@ -75,7 +75,9 @@ func TestTheDocsListTheProgramsNames(t *testing.T) {
 	mistakes := strings.Split(after(t, new(engine.Engine).Break("?").Error(), "there are "), ", ")
 	var ruleNames, exercises []string
 	for _, id := range diagnosis.IDs() {
-		ruleNames = append(ruleNames, string(id))
+		if id != diagnosis.FrameDependent && id != diagnosis.UnevenMotion {
+			ruleNames = append(ruleNames, string(id))
+		}
 	}
 	for _, e := range lab.Exercises {
 		exercises = append(exercises, e.File)
@@ -89,6 +91,7 @@ func TestTheDocsListTheProgramsNames(t *testing.T) {
 		{"settings", "Column", strings.Split(trace.Columns, ",")},
 		{"captures", "`--preset`", config.PresetNames()},
 		{"checking", "Id", ruleNames},
+		{"checking", "Property", []string{string(diagnosis.FrameDependent), string(diagnosis.UnevenMotion)}},
 		{"checking", "File", exercises},
 		{"teaching", "`view`", lesson.ViewNames},
 		{"teaching", "`figure`", history.FigureNames()},

@@ -1,14 +1,16 @@
 package history
 
 // An Exhibit is what has been picked out of some histories to show a fault. It has bars,
-// moves or presses.
+// moves, curves or presses.
 type Exhibit struct {
-	Unit string // of the bars
+	Unit string // of the bars or the curves
 	Bars []Bar
 
 	Moves    Span    // whose first frame is only there for the second to move from
 	EvenMove float64 // what each would move if motion were smooth
-	OfCamera bool    // their X is the camera's
+	Of       string  // what their X holds: x, y or camera
+
+	Curves []Curve
 
 	Presses []PressOutcome
 }
@@ -18,6 +20,12 @@ type Bar struct {
 	Label string
 	Value float64
 	Wrong bool
+}
+
+// A Curve is one of some values over time to compare.
+type Curve struct {
+	Label  string
+	Points []Point
 }
 
 // A PressOutcome is what became of one press.

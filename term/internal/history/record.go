@@ -37,8 +37,9 @@ type Record struct {
 	X                                           float64 // as it was given to draw, which Drawn.X wraps into the view
 
 	// Another program says what it likes. Where it gives no x, X is that of the frame before.
-	NoTicks, NoX, NoCamera bool
-	Camera                 float64
+	// Its y is that of Drawn.
+	NoTicks, NoX, NoY, NoCamera bool
+	Camera                      float64
 }
 
 // Start returns when the frame began.

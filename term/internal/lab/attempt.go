@@ -2,7 +2,6 @@ package lab
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"iter"
 	"os"
@@ -12,7 +11,6 @@ import (
 	"github.com/fixstep/fixstep/engine/loop"
 	"github.com/fixstep/fixstep/term/internal/diagnosis"
 	"github.com/fixstep/fixstep/term/internal/script"
-	"github.com/fixstep/fixstep/term/internal/text"
 )
 
 // rate is that of a plain `fixstep check`, so that the two agree.
@@ -25,6 +23,7 @@ var (
 	errTooSlow   = errors.New("the loop does too much work in each frame to be checked")
 	errMissing   = errors.New("the file is missing: start fixstep lab again, and it is written afresh")
 	errAbandoned = errors.New("the check was abandoned")
+	errNoInput   = errors.New("no press is acted on: read pressed() on each frame, and let a tick call kick(current)")
 	errStands    = errors.New("nothing moves: keep the world that a step returns, as in current = step(...), and draw it")
 )
 
@@ -119,26 +118,48 @@ func (a *Attempt) Check(enough func() bool) {
 
 func (a *Attempt) judge(checked *diagnosis.Checked, err error) (v Verdict) {
 	switch {
+	case errors.Is(err, diagnosis.ErrStands), err == nil && !checked.HasPicture:
+		return Verdict{Err: errStands}
 	case err != nil:
 		return Verdict{Err: err}
-	case !checked.Moves:
-		return Verdict{Err: errStands}
+	}
+	barred := a.barred
+	if checked.OnlyFault == diagnosis.WrongRate || checked.OnlyFault == diagnosis.LostRemainder { // which hide all the rest
+		barred = append(slices.Clone(barred), checked.OnlyFault)
 	}
 	for _, r := range checked.Rulings {
-		isBarred := slices.Contains(a.barred, r.ID) || r.ID == diagnosis.WrongRate && checked.OnlyFault == r.ID // which hides all the rest
-		isRepeat := slices.ContainsFunc(v.Faults, func(earlier diagnosis.Ruling) bool { return r.Suspect && earlier.Evidence == r.Evidence })
-		switch {
-		case isBarred && (r.Outcome == diagnosis.Found || r.Suspect) && !isRepeat:
-			v.Faults = append(v.Faults, r)
-		case r.Outcome == diagnosis.Found:
+		fault, isFound := checked.Fault(r.ID)
+		isLeft := fault.ID == a.leaves && checked.OnlyFault == ""
+		if isFound && slices.Contains(barred, r.ID) && !isLeft && !hasID(v.Faults, fault.ID) {
+			v.Faults = append(v.Faults, fault)
+		}
+	}
+	for _, r := range diagnosis.With(checked.Rulings, diagnosis.Found) {
+		if !hasID(v.Faults, r.ID) {
 			v.Later = append(v.Later, r)
 		}
 	}
-	// A step that is given the wrong time, or whose world is then changed, shows in no tick.
-	const slowest, fastest = 0.7, 1.3
-	if len(v.Faults) == 0 && (checked.Speed < slowest || checked.Speed > fastest) {
-		v.Err = fmt.Errorf("on frames of 1 ms the world runs at %sx of real time: it has to be stepped by as much time as passes, and changed by nothing else", text.Short(checked.Speed, 3))
+	if len(v.Faults) == 0 {
+		v.Err = a.undone(checked)
 	}
 	v.Solved = len(v.Faults) == 0 && v.Err == nil
 	return v
+}
+
+func hasID(rulings []diagnosis.Ruling, id diagnosis.ID) bool {
+	return slices.ContainsFunc(rulings, func(r diagnosis.Ruling) bool { return r.ID == id })
+}
+
+// undone returns an error if the loop is rid of the exercise's own fault only because that cannot be looked for.
+func (a *Attempt) undone(checked *diagnosis.Checked) error {
+	if a.needsInput && !checked.TakesInput {
+		return errNoInput
+	}
+	for _, r := range diagnosis.With(checked.Rulings, diagnosis.CannotTell) {
+		isMotion := r.ID == diagnosis.FrameDependent || r.ID == diagnosis.UnevenMotion
+		if isMotion && slices.Contains(a.barred, r.ID) && !r.IsHidden() {
+			return errors.New(r.Evidence)
+		}
+	}
+	return nil
 }

@@ -30,6 +30,9 @@ type Exercise struct {
 	// NoClue says that the verdict only counts the findings. The hints name them.
 	NoClue bool
 
+	needsInput bool         // to take the presses out is no answer
+	leaves     diagnosis.ID // to the next exercise, though it changes the speed: the task is done without mending it
+
 	showing string // a lesson with no loop, whose lanes run the student's
 }
 
@@ -42,7 +45,7 @@ var Exercises = []Exercise{
 			"The loop steps by 1/60 s however long the frame took. At 144 fps that is 2.4 seconds of game in every second.",
 			"Step by the time that really passed. In place of 1 / 60, write frame.",
 		},
-		Own:     []diagnosis.ID{diagnosis.FrameLocked},
+		Own:     []diagnosis.ID{diagnosis.FrameLocked, diagnosis.FrameDependent, diagnosis.WrongSpeed},
 		showing: "{view: race, duration: 4s, lanes: [{name: 30 fps, fps: 30}, {name: 60 fps}, {name: 144 fps, fps: 144}]}",
 	},
 	{
@@ -52,7 +55,7 @@ var Exercises = []Exercise{
 			"Start a variable, accumulator, at 0 above the for. Add each frame to it. While it holds a whole dt, take dt out and run one step of dt.",
 			"accumulator += frame\nwhile accumulator >= dt:\n  accumulator -= dt\n  (the step, now by dt)\n\nPut accumulator = 0 above the for, and leave draw after the while.",
 		},
-		Own:     []diagnosis.ID{diagnosis.VariableStep},
+		Own: []diagnosis.ID{diagnosis.VariableStep}, leaves: diagnosis.LostRemainder,
 		showing: "{view: timeline, duration: 1s, playback: 1/8, lanes: [{name: 30 fps, fps: 30}, {name: 144 fps, fps: 144}]}",
 	},
 	{
@@ -72,7 +75,7 @@ var Exercises = []Exercise{
 			"You need the world from before the last step: call it previous. And you need t: how full the accumulator is, from 0 (empty) to 1 (a whole dt).",
 			"Above the for:\n  previous = current\nThe same again just before each step. At the end:\n  t = accumulator / dt\n  draw(lerp(previous,\n            current, t))",
 		},
-		Own:     []diagnosis.ID{diagnosis.NoBlend, diagnosis.ReversedBlend},
+		Own:     []diagnosis.ID{diagnosis.NoBlend, diagnosis.ReversedBlend, diagnosis.UnevenMotion},
 		showing: "{view: trail, duration: 0.5s, playback: 1/48, lanes: [{name: 240 fps, fps: 240}]}",
 	},
 	{
@@ -102,7 +105,7 @@ var Exercises = []Exercise{
 			"jump has to stay true from frame to frame until a tick sees it. That tick has to make it false.",
 			"Above the for:\n  jump = False\nOn each frame:\n  jump = jump or pressed()\nAnd in the while, lined up with the if and under it:\n  jump = False",
 		},
-		Own: []diagnosis.ID{diagnosis.LostInput, diagnosis.DoubleInput},
+		Own: []diagnosis.ID{diagnosis.LostInput, diagnosis.DoubleInput}, needsInput: true,
 		showing: "{view: presses, duration: 3s, at: [0.504=kick, 1.012=kick, 1.521=kick, 2.029=kick]," +
 			" lanes: [{name: 120 fps, fps: 120}, {name: 30 fps, fps: 30}]}",
 	},

@@ -48,8 +48,10 @@ func TestEachExerciseStartsWithItsOwnBugsAlone(t *testing.T) {
 
 func TestAnExerciseNeedsNoMoreThanItsOwnFix(t *testing.T) {
 	for i := range 6 {
-		if v := verdictOf(t, i, Exercises[i+1].Text()); !v.Solved || !slices.Contains(idsOf(v.Later), Exercises[i+1].Own[0]) {
-			t.Errorf("%s is not solved by the start of the next: %s", Exercises[i].File, v.reason())
+		v, next := verdictOf(t, i, Exercises[i+1].Text()), Exercises[i+1].Own[0]
+		stillRepeats := next == diagnosis.StalePrevious // and so has not done what the exercise on blending asks
+		if v.Solved == stillRepeats || !slices.Contains(idsOf(slices.Concat(v.Later, v.Faults)), next) {
+			t.Errorf("%s, with the start of the next: %s", Exercises[i].File, v.reason())
 		}
 		if v := verdictOf(t, i+1, Exercises[i].Text()); v.Solved {
 			t.Errorf("%s is solved by the start of the one before", Exercises[i+1].File)
@@ -91,18 +93,24 @@ func TestAnySoundLoopSolvesAllAndAnIdleOneNone(t *testing.T) {
 }
 
 func TestAWrongWayToBeRidOfAFindingSolvesNothing(t *testing.T) {
-	sound := Exercises[5].Text()
+	sound := "shown = start()\n" + Exercises[5].Text()
 	for _, c := range []struct {
 		index          int
 		from, to, says string
 	}{
 		{3, "lerp(previous, current", "lerp(current, previous", "reversed-blend"},
-		{3, "accumulator / dt", "accumulator / frame", "is alpha accumulator / dt?"},
+		{3, "accumulator / dt", "accumulator / frame", "uneven-motion"},
 		{1, "step(current, dt)", "step(current, frame)", "variable-step"},
-		{0, "step(current, dt)", "step(current, dt / 60)", "0.017x of real time"},
-		{3, "draw(lerp(previous, current, alpha))", "draw(previous)", "previous is drawn"},
-		{3, "draw(lerp(previous, current, alpha))", "draw(random())", "one speed"},
-		{6, "+= frame", "+= min(frame, 0.25); jump = pressed()", "only one of pressed() and kick()"},
+		{0, "step(current, dt)", "step(current, dt / 60)", "wrong-speed"},
+		{3, "draw(lerp(previous, current, alpha))", "draw(previous)", "no-blend"},
+		{3, "draw(lerp(previous, current, alpha))", "draw(random())", "uneven-motion"},
+		{6, "+= frame", "+= min(frame, 0.25); jump = pressed()", "no press is acted on"},
+		{6, "+= frame", "+= min(frame, 0.25)", "no press is acted on"},
+		{2, "accumulator -= dt", "accumulator %= dt", "slow-motion"},
+		{3, "draw(lerp(previous, current, alpha))", "shown = lerp(shown, current, 0.1); draw(shown)", "uneven-motion"},
+		{4, "draw(lerp(previous, current, alpha))", "shown = lerp(shown, current, 0.1); draw(shown)", "uneven-motion"},
+		{5, "+= frame", "+= min(frame, 9)", "no-guard"},
+		{7, "step(current, dt)", "step(current, 0.02)", "wrong-speed"},
 		{5, "+= frame", "+= min(frame, dt)", "slow-motion"},
 		{5, "while accumulator", "if accumulator", "slow-motion, kept-debt"},
 	} {

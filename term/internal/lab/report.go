@@ -34,11 +34,7 @@ func (v *Verdict) reason() string {
 	}
 	var names []string
 	for _, fault := range v.Faults {
-		if fault.Suspect {
-			names = append(names, fault.Evidence)
-		} else {
-			names = append(names, string(fault.ID))
-		}
+		names = append(names, string(fault.ID))
 	}
 	return strings.Join(names, ", ")
 }

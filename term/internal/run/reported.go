@@ -9,6 +9,12 @@ import (
 	"github.com/fixstep/fixstep/term/internal/outside/rows"
 )
 
+// A Frame is one frame for a loop to run in an experiment.
+type Frame struct {
+	Length time.Duration
+	Press  bool // one arrives before it
+}
+
 // A Reported is a [Loop] that ran in another program. All that is known of it is the
 // line that it printed for each frame. If the lines give their frames' lengths, it is
 // their [Source] too.
@@ -53,8 +59,9 @@ func (l *Reported) Frame(elapsed time.Duration, _ engine.Watch) {
 	record := history.Record{
 		Frame: engine.Frame{Number: before.Number + 1, Given: elapsed, Elapsed: elapsed, Ticks: line.Ticks, TotalTicks: before.TotalTicks + line.Ticks},
 		Dt:    l.Rate.Seconds(), Speed: 1, NoAccumulator: true, NoAlpha: true,
-		X: line.X, Camera: line.Camera, NoTicks: !line.HasTicks, NoX: !line.HasX, NoCamera: !line.HasCamera,
+		X: line.X, Camera: line.Camera, NoTicks: !line.HasTicks, NoX: !line.HasX, NoY: !line.HasY, NoCamera: !line.HasCamera,
 	}
+	record.Drawn.Y = line.Y
 	if !line.HasX {
 		record.X, record.NoPicture = before.X, before.NoPicture || before.Number == 0
 	}

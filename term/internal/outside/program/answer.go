@@ -8,13 +8,39 @@ import (
 	"strings"
 
 	"github.com/fixstep/fixstep/term/internal/outside/rows"
+	"github.com/fixstep/fixstep/term/internal/text"
 )
+
+// tickAnswers takes each line with ticks= for an answer.
+type tickAnswers struct {
+	frames int
+	lines  []rows.Row
+}
+
+func (a *tickAnswers) take(line string) (isAnswer bool, err error) {
+	answer, err := parseAnswer(line)
+	switch {
+	case !answer.HasTicks:
+		return false, nil
+	case err != nil:
+		return false, fmt.Errorf("the program's answer to frame %d cannot be read: %w", len(a.lines)+1, err)
+	case len(a.lines) == a.frames:
+		return false, fmt.Errorf("the program printed too many lines: it was given %s, and has to print one ticks= line for each, and none for a press",
+			text.Count(a.frames, "frame"))
+	}
+	a.lines = append(a.lines, answer)
+	return true, nil
+}
+
+func (a *tickAnswers) count() int { return len(a.lines) }
+
+func (*tickAnswers) form() (mark, example string) { return "ticks=", "ticks=1 x=14.5" }
 
 // parseAnswer reads the line that a program prints for a frame, such as "ticks=2 x=14.5 presses=1".
 // It passes over other keys, and any text around them. The error is that of the first value that
 // is no number.
-func parseAnswer(text string) (answer rows.Row, first error) {
-	for key, value := range pairs(text) {
+func parseAnswer(line string) (answer rows.Row, first error) {
+	for key, value := range pairs(line) {
 		var err error
 		switch key := strings.ToLower(key); key {
 		case "ticks":

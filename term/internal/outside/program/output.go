@@ -9,7 +9,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/fixstep/fixstep/term/internal/outside/rows"
 	"github.com/fixstep/fixstep/term/internal/recent"
 	"github.com/fixstep/fixstep/term/internal/text"
 )
@@ -22,7 +21,6 @@ const (
 
 // An output is what a program prints, as it is read.
 type output struct {
-	answers         []rows.Row
 	chatter, errors tail
 
 	reading                  sync.WaitGroup
@@ -30,10 +28,10 @@ type output struct {
 }
 
 // listen reads both outputs to their ends, and calls stop at the first fault in either.
-func listen(stdout, stderr io.Reader, frames int, stop func(error)) *output {
+func listen(stdout, stderr io.Reader, answers answers, stop func(error)) *output {
 	out := new(output)
 	out.reading.Go(func() {
-		out.stdoutFault = out.readAnswers(stdout, frames)
+		out.stdoutFault = out.readAnswers(stdout, answers)
 		if out.stdoutFault != nil {
 			stop(out.stdoutFault)
 		}
@@ -56,24 +54,18 @@ func flood(name string) error {
 	return fmt.Errorf("the program floods its %s, and was stopped at %d MiB", name, mostBytes>>20)
 }
 
-func (out *output) readAnswers(stdout io.Reader, frames int) error {
+func (out *output) readAnswers(stdout io.Reader, answers answers) error {
 	limited := &io.LimitedReader{R: stdout, N: mostBytes}
 	lines := bufio.NewScanner(limited)
 	lines.Buffer(nil, longestLine)
 	for lines.Scan() && limited.N > 0 {
-		line, err := parseAnswer(lines.Text())
-		if !line.HasTicks || err != nil || len(out.answers) == frames {
+		isAnswer, err := answers.take(lines.Text())
+		if !isAnswer {
 			out.chatter.add(lines.Bytes())
 			out.chatter.add([]byte{'\n'})
 		}
-		switch {
-		case !line.HasTicks:
-		case err != nil:
-			return fmt.Errorf("the program's answer to frame %d cannot be read: %w", len(out.answers)+1, err)
-		case len(out.answers) == frames:
-			return fmt.Errorf("the program printed too many lines: it was given %s, and has to print one ticks= line for each, and none for a press", text.Count(frames, "frame"))
-		default:
-			out.answers = append(out.answers, line)
+		if err != nil {
+			return err
 		}
 	}
 	switch {

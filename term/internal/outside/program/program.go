@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/fixstep/fixstep/term/internal/outside/rows"
+	"github.com/fixstep/fixstep/term/internal/run"
 	"github.com/fixstep/fixstep/term/internal/text"
 )
 
@@ -22,15 +23,10 @@ import (
 // a process that could not be killed makes that take any time.
 const pipePatience = 2 * time.Second
 
-// A Frame is one frame to run.
-type Frame struct {
-	Length time.Duration
-	Press  bool // one arrives before it
-}
-
 // A Failure says how a program went wrong.
 type Failure struct {
 	Cause  string
+	Form   string   // of an answer
 	Sent   string   // the line that it has not answered, if there is one
 	Output []string // the end of what it printed that was no answer
 	Errors []string // the end of its standard error
@@ -40,9 +36,9 @@ func (f *Failure) Error() string { return f.Cause }
 
 // Details returns lines that say what was expected, and what the program printed instead.
 func (f *Failure) Details() string {
-	details := "  Each frame is to be answered with one line, such as: ticks=1 x=14.5\n"
+	details := "  Each frame is to be answered with one line, such as: " + f.Form + "\n"
 	if f.Sent != "" {
-		details = fmt.Sprintf("  It was sent the frame time %s, and a line such as this was expected: ticks=1 x=14.5\n", f.Sent)
+		details = fmt.Sprintf("  It was sent the frame time %s, and a line such as this was expected: %s\n", f.Sent, f.Form)
 	}
 	return details + quoted("The end of what it printed that was no answer:", f.Output) + quoted("The end of its standard error:", f.Errors)
 }
@@ -57,10 +53,25 @@ func quoted(title string, lines []string) string {
 // Run starts a command, gives it the frames and returns its answers, one for each. When
 // it returns, the command and all that it started are dead. If the context ends the run,
 // the error is its cause; a program's own fault is a [*Failure].
-func Run(ctx context.Context, command []string, frames []Frame, timeout time.Duration) ([]rows.Row, error) {
+func Run(ctx context.Context, command []string, frames []run.Frame, timeout time.Duration) ([]rows.Row, error) {
+	answers := &tickAnswers{frames: len(frames)}
+	if err := converse(ctx, command, frames, timeout, answers); err != nil {
+		return nil, err
+	}
+	return answers.lines, nil
+}
+
+// answers picks the answers out of what a program prints.
+type answers interface {
+	take(line string) (isAnswer bool, err error)
+	count() int
+	form() (mark, example string)
+}
+
+func converse(ctx context.Context, command []string, frames []run.Frame, timeout time.Duration, answers answers) error {
 	p, err := start(command)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	go func() {
 		_, _ = io.WriteString(p.stdin, input(frames)) // one that does not read is found out by its answers
@@ -70,7 +81,7 @@ func Run(ctx context.Context, command []string, frames []Frame, timeout time.Dur
 	running, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	defer time.AfterFunc(timeout, func() { stop(errTimeUp) }).Stop()
-	out := listen(p.stdout, p.stderr, len(frames), stop)
+	out := listen(p.stdout, p.stderr, answers, stop)
 	ended := p.waitOrKill(running)
 	stopped := context.Cause(running)
 	defer time.AfterFunc(pipePatience, p.closePipes).Stop()
@@ -78,35 +89,39 @@ func Run(ctx context.Context, command []string, frames []Frame, timeout time.Dur
 	p.closePipes()
 
 	if ctx.Err() != nil {
-		return nil, context.Cause(ctx)
+		return context.Cause(ctx)
 	}
-	answered := fmt.Sprintf("%d of %s", len(out.answers), text.Count(len(frames), "frame"))
-	failure := &Failure{Output: out.chatter.lines(), Errors: out.errors.lines()}
+	count := answers.count()
+	mark, example := answers.form()
+	answered := fmt.Sprintf("%d of %s", count, text.Count(len(frames), "frame"))
+	failure := &Failure{Form: example, Output: out.chatter.lines(), Errors: out.errors.lines()}
 	switch {
 	case out.fault() != nil:
 		failure.Cause = out.fault().Error()
-	case stopped != nil && len(out.answers) == len(frames):
+	case stopped != nil && count == len(frames):
 		failure.Cause = fmt.Sprintf("the program answered every frame, but had not exited after %s: it has to exit when its input ends", text.Time(timeout))
 	case stopped != nil:
 		failure.Cause = fmt.Sprintf("the program had answered %s after %s, and was stopped: look for a while that never ends or, if it is only slow, raise --timeout", answered, text.Time(timeout))
 	case ended != nil:
 		failure.Cause = fmt.Sprintf("the program failed (%v) after answering %s", ended, answered)
-	case len(out.answers) == 0:
-		failure.Cause = "the program printed no line with ticks= on its standard output"
-	case len(out.answers) < len(frames):
+	case count == 0:
+		failure.Cause = "the program printed no line with " + mark + " on its standard output"
+	case count < len(frames):
 		failure.Cause = fmt.Sprintf("the program printed too few lines: it answered %s, and has to answer each, even one that runs no tick", answered)
+	case count > len(frames):
+		failure.Cause = fmt.Sprintf("the program printed too many lines: %d for %s, and has to print one for each", count, text.Count(len(frames), "frame"))
 	default:
-		return out.answers, nil
+		return nil
 	}
-	if len(out.answers) < len(frames) {
-		failure.Sent = millis(frames[len(out.answers)].Length)
+	if count < len(frames) {
+		failure.Sent = millis(frames[count].Length)
 	}
-	return nil, failure
+	return failure
 }
 
 var errTimeUp = errors.New("the time is up")
 
-func input(frames []Frame) string {
+func input(frames []run.Frame) string {
 	var lines strings.Builder
 	for _, frame := range frames {
 		if frame.Press {

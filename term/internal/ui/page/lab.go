@@ -90,9 +90,7 @@ func (p *labPage) hints() []string {
 		for _, fault := range p.attempt().Verdict.Faults {
 			title, evidence := describeFault(&fault)
 			hints = append(hints, title+"\n"+evidence)
-			if fault.Fix != "" {
-				hints = append(hints, fmt.Sprintf("To mend %s: %s", fault.ID, fault.Fix))
-			}
+			hints = append(hints, fmt.Sprintf("To mend %s: %s", fault.ID, fault.Fix))
 		}
 	}
 	return hints

@@ -172,9 +172,6 @@ func drawVerdict(attempt *lab.Attempt, pane canvas.Pane) {
 }
 
 func describeFault(fault *diagnosis.Ruling) (title, evidence string) {
-	if fault.Suspect {
-		return "Something is wrong:", fault.Evidence
-	}
 	return string(fault.ID) + ": " + fault.Title, fault.Evidence
 }
 

@@ -35,7 +35,10 @@ func TestTheLabFollowsTheFirstUnsolvedExercise(t *testing.T) {
 	for i := range lab.Exercises {
 		save(i, script.Textbook)
 	}
-	b.shows("lab 8/8", "All solved")
+	b.shows("lab 7/8", "7 solved", "no press is acted")
+	latched := strings.Replace(lab.Exercises[6].Text(), "for frame in frames():", "jump = False\nfor frame in frames():", 1)
+	latched = strings.NewReplacer("jump = pressed()", "jump = jump or pressed()", "kick(current)\n", "kick(current); jump = False\n").Replace(latched)
+	save(6, latched).shows("All solved")
 }
 
 func TestAHintComesOnlyOnItsKey(t *testing.T) {

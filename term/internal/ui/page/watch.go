@@ -35,15 +35,15 @@ type watchPage struct {
 }
 
 // Watch returns an app that shows a feed. The rate that is meant may be zero.
-func Watch(feed *watch.Feed, source string, meantHz float64) *App {
+func Watch(feed *watch.Feed, source string, meant diagnosis.Meant) *App {
 	p := &watchPage{feed: feed, source: source}
-	p.begin(meantHz)
+	p.begin(meant)
 	return &App{home: p, page: p}
 }
 
-func (p *watchPage) begin(meantHz float64) {
+func (p *watchPage) begin(meant diagnosis.Meant) {
 	p.present, p.judged, p.frozen = watch.NewView(p.feed), watch.NewView(p.feed), nil
-	p.tracker = diagnosis.Tracker{MeantHz: meantHz}
+	p.tracker = diagnosis.Tracker{Meant: meant}
 }
 
 func (p *watchPage) screen() keys.Screen { return keys.Watch }
@@ -102,7 +102,7 @@ func (p *watchPage) lookAtWorst() {
 func (p *watchPage) advance(elapsed time.Duration) {
 	status := p.feed.Status()
 	if status.Run != p.status.Run {
-		p.begin(p.tracker.MeantHz)
+		p.begin(p.tracker.Meant)
 	}
 	p.status = status
 	p.unjudged += elapsed

@@ -4,13 +4,14 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"time"
 
 	"github.com/fixstep/fixstep/term/internal/history"
 	"github.com/fixstep/fixstep/term/internal/text"
 	"github.com/fixstep/fixstep/term/internal/ui/canvas"
 )
 
-const moveBarRows = 2
+const moveBarRows, curveRows = 2, 8
 
 // ExhibitHeight returns the rows that [Exhibit] needs.
 func ExhibitHeight(e *history.Exhibit) int {
@@ -21,6 +22,8 @@ func ExhibitHeight(e *history.Exhibit) int {
 		return moveBarRows + 3
 	case len(e.Presses) > 0:
 		return 3
+	case len(e.Curves) > 0:
+		return max(curveRows, len(e.Curves)) + 1
 	}
 	return len(e.Bars)
 }
@@ -36,6 +39,8 @@ func Exhibit(e *history.Exhibit, a canvas.Area) {
 		drawMoves(e, a)
 	case len(e.Presses) > 0:
 		drawPressOutcomes(e.Presses, a)
+	case len(e.Curves) > 0:
+		drawCurves(e, a)
 	default:
 		drawComparison(e, a)
 	}
@@ -65,6 +70,35 @@ func drawComparison(e *history.Exhibit, a canvas.Area) {
 	}
 }
 
+// drawCurves draws each curve in a style of its own, and names it where it ends.
+func drawCurves(e *history.Exhibit, a canvas.Area) {
+	var y scale
+	var length time.Duration
+	names := 0
+	for _, c := range e.Curves {
+		y.include(c.Points)
+		length, names = max(length, c.Points[len(c.Points)-1].At), max(names, text.Width(c.Label)+1)
+	}
+	y = y.rounded()
+	end := a.Label(0, 0, e.Unit, canvas.Bold)
+	a.Label(end, 0, ", over "+text.Short(length.Seconds(), 1)+" s", canvas.Plain)
+	plot := drawScale(y, a.Part(0, 1, a.W, a.H))
+	lines := plot.Part(0, 0, plot.W-names, plot.H)
+	if lines.W < 2 || lines.H == 0 {
+		return
+	}
+	curves := make([]curve, len(e.Curves))
+	for i, c := range e.Curves {
+		curves[i] = newCurve(c.Points, axis{perColumn: float64(length) / float64(lines.W-1)}, y, lines.W)
+		curves[i].line(lines, curveStyles[i%len(curveStyles)])
+	}
+	taken := make([]bool, plot.H)
+	for _, i := range highestFirst(curves) {
+		end := len(curves[i])
+		plot.Label(end+1, takeRowNear(taken, curves[i].row(end-1, lines)), e.Curves[i].Label, curveStyles[i%len(curveStyles)])
+	}
+}
+
 // roughly gives a figure without the error of its floating point.
 func roughly(x float64) string {
 	if math.Abs(x) >= 100 || math.Abs(x-math.Round(x)) < 0.002*math.Abs(x) {
@@ -80,10 +114,7 @@ func drawMoves(e *history.Exhibit, a canvas.Area) {
 	for i := 1; i < len(e.Moves); i++ {
 		width, longest = max(width, len(roughly(e.Moves.Move(i)))+1), max(longest, math.Abs(e.Moves.Move(i)))
 	}
-	name, even := "x moved", roughly(e.EvenMove)
-	if e.OfCamera {
-		name = "camera"
-	}
+	name, even := text.Fitting(names-1, e.Of+" moved", e.Of), roughly(e.EvenMove)
 	a.Label(0, moveBarRows, name, canvas.Plain)
 	a.Label(0, moveBarRows+1, "ticks", TickStyle)
 	legend := text.Fitting(a.W, "A column is a frame. If smooth, each would move "+even+".", "If smooth, each frame moves "+even+".")

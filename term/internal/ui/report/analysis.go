@@ -67,8 +67,11 @@ func loopOfLog(r *diagnosis.Report) string {
 		return "Its rate could not be measured."
 	}
 	words := fmt.Sprintf("%s, measured at %s Hz", text.Count(r.Ticks, "tick"), text.Short(r.MeasuredHz, 1))
-	if r.Clamped > 0 {
+	switch {
+	case r.Clamped > 0:
 		words += fmt.Sprintf("; about %s dropped in %s", r.Dropped, text.Count(r.Clamped, "stall"))
+	case r.Dropped > 0:
+		words += fmt.Sprintf("; about %s dropped, so the game ran at %.2fx", r.Dropped, r.Speed)
 	}
 	return words
 }

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -30,8 +31,10 @@ func (s *sheet) finding(r diagnosis.Ruling, isAllowed bool) {
 	s.heading(name + ": " + r.Title)
 	s.item("  Seen    ", r.Evidence)
 	s.line("")
-	s.picture(indent, picture.ExhibitHeight(&r.Exhibit), func(a canvas.Area) { picture.Exhibit(&r.Exhibit, a) })
-	s.line("")
+	if rows := picture.ExhibitHeight(&r.Exhibit); rows > 0 {
+		s.picture(indent, rows, func(a canvas.Area) { picture.Exhibit(&r.Exhibit, a) })
+		s.line("")
+	}
 	s.item("  Change  ", r.Fix)
 	for line := range strings.Lines(r.Code) {
 		s.line(strings.Repeat(" ", indent+4) + strings.TrimSuffix(line, "\n"))
@@ -42,17 +45,20 @@ func (s *sheet) finding(r diagnosis.Ruling, isAllowed bool) {
 
 // otherRules gives one line to all the rules that cannot tell for the same reason.
 func (s *sheet) otherRules(rulings []diagnosis.Ruling) {
+	if len(diagnosis.With(rulings, diagnosis.Found)) == len(rulings) {
+		return
+	}
 	var reasons []string
 	ids := map[string][]string{}
 	for _, r := range rulings {
 		switch r.Outcome {
 		case diagnosis.NotPresent:
-			s.item("Passed       ", string(r.ID)+": "+r.Evidence)
+			s.item("Passed       ", cmp.Or(r.Key, string(r.ID))+": "+r.Evidence)
 		case diagnosis.CannotTell:
 			if ids[r.Evidence] == nil {
 				reasons = append(reasons, r.Evidence)
 			}
-			ids[r.Evidence] = append(ids[r.Evidence], string(r.ID))
+			ids[r.Evidence] = append(ids[r.Evidence], cmp.Or(r.Key, string(r.ID)))
 		}
 	}
 	for _, reason := range reasons {

@@ -1,0 +1,151 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/fixstep/fixstep/engine"
+	"github.com/fixstep/fixstep/engine/loop"
+	"github.com/fixstep/fixstep/term/internal/diagnosis"
+	"github.com/fixstep/fixstep/term/internal/history"
+	"github.com/fixstep/fixstep/term/internal/outside/program"
+	"github.com/fixstep/fixstep/term/internal/script"
+	"github.com/fixstep/fixstep/term/internal/text"
+)
+
+// subjectFlags are those that check and sweep share. Neither reads a config file, so that each gives the same
+// answer to everybody.
+type subjectFlags struct {
+	hz, timeout string
+	json, ascii bool
+}
+
+func (f *subjectFlags) add(cmd *cobra.Command, aboutHz string) {
+	flags := cmd.Flags()
+	flags.StringVar(&f.hz, "hz", gameRate, aboutHz+", 1 to 1000")
+	flags.StringVar(&f.timeout, "timeout", "10s", "the longest `TIME` for one experiment")
+	flags.BoolVar(&f.json, "json", false, "print JSON")
+	flags.BoolVar(&f.ascii, "ascii", false, "print 7-bit characters only")
+	offerChoices(cmd, "hz")
+	offerChoices(cmd, "timeout")
+}
+
+// print prints a result as JSON or as a report, and returns the exit code for its findings.
+func (f *subjectFlags) print(cmd *cobra.Command, asJSON func() error, report string, hasFindings bool) (err error) {
+	if f.json {
+		err = asJSON()
+	} else {
+		err = output(cmd, report)
+	}
+	switch {
+	case err != nil: // exit code 1 is for findings alone
+		return exit{exitBadInput, err}
+	case hasFindings:
+		return exit{code: exitFailed}
+	}
+	return nil
+}
+
+// A subject is the user's loop, as a script or as a command.
+type subject struct {
+	code    *script.Program // nil for a command
+	command []string
+	rate    loop.Rate
+	timeout time.Duration
+
+	progress progressLine
+	started  int
+}
+
+// open wants one script, or a command after --.
+func (f *subjectFlags) open(cmd *cobra.Command, args []string) (*subject, error) {
+	rate, rateErr := parseRate("hz", f.hz, diagnosis.MostRate)
+	timeout, timeoutErr := engine.ParseSeconds(f.timeout)
+	if timeoutErr != nil || timeout <= 0 {
+		timeoutErr = fmt.Errorf("--timeout: %.40q is not a time above zero, such as 30s", f.timeout)
+	}
+	if err := errors.Join(rateErr, timeoutErr); err != nil {
+		return nil, err
+	}
+	if err := checkArguments(cmd.Name(), args, cmd.ArgsLenAtDash()); err != nil {
+		return nil, err
+	}
+	s := &subject{command: args, rate: rate, timeout: timeout}
+	if cmd.ArgsLenAtDash() == 0 {
+		return s, nil
+	}
+	file, err := script.Open(args[0])
+	if err != nil {
+		return nil, err
+	}
+	s.code, err = file.Compile()
+	return s, err
+}
+
+func parseRate(flag, typed string, most float64) (loop.Rate, error) {
+	var settings engine.Settings
+	err := settings.Set("hz", typed)
+	rate := settings.Values().Rate
+	if err != nil || rate.PerSecond() < diagnosis.LeastRate || rate.PerSecond() > most {
+		return rate, fmt.Errorf("--%s: %.40q is not a rate from %d to %g", flag, typed, diagnosis.LeastRate, most)
+	}
+	return rate, nil
+}
+
+// checkArguments takes as dash how many arguments stand before --, or -1.
+func checkArguments(name string, args []string, dash int) error {
+	switch {
+	case len(args) == 0:
+		return fmt.Errorf("%s needs a loop: a script, as in `fixstep %[1]s mine.star`, or a program, as in `fixstep %[1]s -- python3 loop.py`; "+
+			"`fixstep check --starter python` prints one", name)
+	case dash == 0:
+		return nil
+	case dash > 0 && dash < len(args):
+		return errors.New("give a script or, after --, a command, but not both")
+	case len(args) > 1 && filepath.Ext(args[0]) == ".star":
+		return errors.New(name + " takes one script at a time")
+	case len(args) > 1:
+		return fmt.Errorf("a command goes after --, as in `fixstep %s -- %.80s`", name, strings.Join(args, " "))
+	}
+	if starter, isSource := program.StarterFor(filepath.Ext(args[0])); isSource {
+		return fmt.Errorf("%s is not a Starlark script: give the command that runs it after --, as in `%s`",
+			args[0], strings.Replace(starter.Command(), "fixstep check", "fixstep "+name, 1))
+	}
+	return nil
+}
+
+// during names an experiment as it runs, and in its error if it fails.
+func (s *subject) during(e diagnosis.Experiment, run func() error) error {
+	s.started++
+	s.progress.show(fmt.Sprintf("experiment %d: %s", s.started, e.Title))
+	err := run()
+	if err != nil && s.started > 1 {
+		return fmt.Errorf("%w (in the experiment with %s)", err, e.Title)
+	}
+	return err
+}
+
+// history runs an experiment on a script, or on a program that says its ticks. Both have the same time limit.
+func (s *subject) history(ctx context.Context, e diagnosis.Experiment) (h *history.History, err error) {
+	err = s.during(e, func() error {
+		if s.code == nil {
+			answers, err := program.Run(ctx, s.command, e.Frames, s.timeout)
+			if err == nil {
+				h = e.HistoryOf(answers)
+			}
+			return err
+		}
+		tooSlow := fmt.Errorf("%s was stopped after %s; if it is only slow, raise --timeout", s.code.Name, text.Time(s.timeout))
+		ctx, stop := context.WithTimeoutCause(ctx, s.timeout, tooSlow)
+		defer stop()
+		h, err = diagnosis.Script(s.code, s.rate, func(time.Duration) error { return context.Cause(ctx) })(e)
+		return err
+	})
+	return h, err
+}

@@ -1,0 +1,224 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/fixstep/fixstep/engine"
+	"github.com/fixstep/fixstep/engine/loop"
+	"github.com/fixstep/fixstep/term/internal/diagnosis"
+	"github.com/fixstep/fixstep/term/internal/history"
+	"github.com/fixstep/fixstep/term/internal/outside/program"
+	"github.com/fixstep/fixstep/term/internal/text"
+	"github.com/fixstep/fixstep/term/internal/ui/report"
+	"github.com/fixstep/fixstep/term/internal/ui/tty"
+)
+
+// The limits of a sweep.
+const (
+	mostSweptRates   = 8 // a graph has room to name so many curves
+	mostSweptFPS     = 2000
+	longestSweep     = 2 * time.Minute
+	leastSweptFrames = 10
+)
+
+type sweepFlags struct {
+	subjectFlags
+	fps                 []string
+	duration, tolerance string
+	reading             *captureFlags
+}
+
+func sweepCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "sweep [flags] (FILE.star | LOG LOG... | -- COMMAND...)",
+		Short: "See whether your game plays the same at 30, 60 and 144 fps",
+		Long: `See whether a game plays the same at any frame rate. It needs no ticks.
+
+A script or a program runs for the same time at each rate. A program reads
+frame times from its standard input, in milliseconds, one a line. For each it
+runs one frame, and prints one line with any numbers that it likes:
+
+  x=3.1 height=0.4 shots=7
+
+A script's are its plots, and the x and y that it draws. The highest, lowest,
+last and mean value of each are compared.
+
+Logs are of one game, played at different frame rates. In those, the speeds
+of x and y are compared, while they move one way.
+
+It exits 0 if all is the same, 1 if not, and 2 if it could not compare.`,
+		Example: `  fixstep sweep jump.star
+  fixstep sweep --fps 30,144 --duration 10s -- python3 game.py
+  fixstep sweep at-40.log at-144.log`,
+	}
+	var f sweepFlags
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	flags.StringSliceVar(&f.fps, "fps", []string{"30", "60", "144", "240"}, "the frame `RATES` to compare")
+	flags.StringVar(&f.duration, "duration", "3s", "the `TIME` to run at each")
+	flags.StringVar(&f.tolerance, "tolerance", fmt.Sprint(100*diagnosis.DefaultTolerance, "%"), "the `PERCENT` of its range by which a value may differ")
+	f.add(cmd, "the `RATE` that a script knows as hz")
+	f.reading = addReading(cmd)
+	offerChoices(cmd, "fps")
+	offerChoices(cmd, "duration")
+	offerChoices(cmd, "tolerance")
+	cmd.RunE = f.sweep
+	return cmd
+}
+
+// A sweepResult is what sweep prints as JSON. Its names are a promise to scripts.
+type sweepResult struct {
+	Verdict    string                        `json:"verdict"`
+	Findings   []diagnosis.Finding           `json:"findings"`
+	Passed     []diagnosis.Remark            `json:"passed"`
+	CannotTell []diagnosis.Remark            `json:"cannot_tell"`
+	Last       map[string]map[string]float64 `json:"last"`
+	Source     string                        `json:"source"`
+}
+
+func (f *sweepFlags) sweep(cmd *cobra.Command, args []string) error {
+	tolerance, err := parsePercent(f.tolerance)
+	if err != nil {
+		return err
+	}
+	compare := f.ofLoop
+	if cmd.ArgsLenAtDash() < 0 && len(args) > 0 && !slices.ContainsFunc(args, isCode) {
+		compare = f.ofLogs
+	}
+	swept, err := compare(cmd, args, tolerance)
+	if err != nil {
+		return err
+	}
+	result := sweepResult{
+		Verdict: swept.Verdict(), Findings: diagnosis.Findings(swept.Rulings), Last: swept.Last, Source: oneLine(strings.Join(args, " ")),
+		Passed: diagnosis.Remarks(swept.Rulings, diagnosis.NotPresent), CannotTell: diagnosis.Remarks(swept.Rulings, diagnosis.CannotTell),
+	}
+	words := report.Check(swept.Rulings, nil, result.Verdict, lookOf(cmd, tty.Glyphs(f.ascii)))
+	return f.print(cmd, func() error { return outputJSON(cmd, result) }, words, len(result.Findings) > 0)
+}
+
+// isCode reports whether an argument is a script or a program's source, and so no log.
+func isCode(name string) bool {
+	_, isSource := program.StarterFor(filepath.Ext(name))
+	return isSource || strings.EqualFold(filepath.Ext(name), ".star")
+}
+
+func parsePercent(typed string) (share float64, err error) {
+	number, hasSign := strings.CutSuffix(strings.TrimSpace(typed), "%")
+	percent, err := strconv.ParseFloat(strings.TrimSpace(number), 64)
+	switch {
+	case err != nil || !(percent >= 0 && percent <= 100):
+		return 0, fmt.Errorf("--tolerance: %.40q is not a percentage from 0 to 100, such as 5%%", typed)
+	case !hasSign && percent < 1: // nobody means a twentieth of a percent by 0.05
+		return percent, nil
+	}
+	return percent / 100, nil
+}
+
+func (f *sweepFlags) ofLogs(cmd *cobra.Command, paths []string, tolerance float64) (*diagnosis.Swept, error) {
+	if i := slices.IndexFunc([]string{"fps", "duration", "hz", "timeout"}, cmd.Flags().Changed); i >= 0 {
+		return nil, errors.New("--fps, --duration, --hz and --timeout are for a script or a program: logs are compared as they were played")
+	}
+	if len(paths) == 1 || len(paths) > mostSweptRates {
+		return nil, fmt.Errorf("sweep takes 2 to %d logs, each at a frame rate of its own; or a script that ends in .star; or a command after --", mostSweptRates)
+	}
+	var logs []*diagnosis.PlayedLog
+	for _, path := range paths {
+		log := &diagnosis.PlayedLog{Name: oneLine(path)}
+		f.reading.path = path
+		account, err := f.reading.read(log)
+		if err != nil {
+			return nil, err
+		}
+		if account.Doubt != "" {
+			return nil, fmt.Errorf("%s: these may not be frame times in milliseconds. %s --unit ms says that they are", log.Name, account.Doubt)
+		}
+		logs = append(logs, log)
+	}
+	return diagnosis.SweepLogs(logs, tolerance)
+}
+
+func (f *sweepFlags) ofLoop(cmd *cobra.Command, args []string, tolerance float64) (*diagnosis.Swept, error) {
+	rates, length, err := f.ratesAndLength()
+	if err != nil {
+		return nil, err
+	}
+	if f.reading.checkUnused() != nil {
+		return nil, errors.New("--process, --column and --unit are for logs")
+	}
+	s, err := f.open(cmd, args)
+	if err != nil {
+		return nil, err
+	}
+	ctx, end := untilSignal()
+	defer end(nil)
+	defer s.progress.clear()
+	var plays []diagnosis.Play
+	for _, fps := range rates {
+		keys, err := s.keys(ctx, diagnosis.AtRate(fps, length))
+		if err != nil {
+			return nil, err
+		}
+		plays = append(plays, diagnosis.Play{FPS: fps.PerSecond(), Keys: keys})
+	}
+	return diagnosis.Sweep(plays, tolerance)
+}
+
+func (f *sweepFlags) ratesAndLength() (rates []loop.Rate, length time.Duration, err error) {
+	for _, typed := range f.fps {
+		rate, err := parseRate("fps", strings.TrimSpace(typed), mostSweptFPS)
+		if err != nil {
+			return nil, 0, err
+		}
+		rates = append(rates, rate)
+	}
+	slices.SortFunc(rates, func(a, b loop.Rate) int { return cmp.Compare(a.PerSecond(), b.PerSecond()) })
+	rates = slices.CompactFunc(rates, func(a, b loop.Rate) bool { return text.Short(a.PerSecond(), 2) == text.Short(b.PerSecond(), 2) })
+	if len(rates) < 2 || len(rates) > mostSweptRates {
+		return nil, 0, fmt.Errorf("--fps: give 2 to %d different rates, as in 30,60,144", mostSweptRates)
+	}
+	length, err = engine.ParseSeconds(f.duration)
+	if least := rates[0].Time(leastSweptFrames); err != nil || length < least || length > longestSweep {
+		return nil, 0, fmt.Errorf("--duration: %.40q is not a time from %s, which is %d frames at %s fps, to %s",
+			f.duration, text.Time(least), leastSweptFrames, rates[0], text.Time(longestSweep))
+	}
+	return rates, length, nil
+}
+
+// keys runs an experiment, and returns what a script plotted or a program printed.
+func (s *subject) keys(ctx context.Context, e diagnosis.Experiment) (keys []diagnosis.Key, err error) {
+	if s.code != nil {
+		h, err := s.history(ctx, e)
+		if err != nil {
+			return nil, err
+		}
+		return diagnosis.KeysOfScript(h), nil
+	}
+	var answers [][]program.Value
+	err = s.during(e, func() (err error) {
+		answers, err = program.RunForValues(ctx, s.command, e.Frames, s.timeout)
+		return err
+	})
+	var end time.Duration
+	for frame, values := range answers {
+		end += e.Frames[frame].Length
+		for _, value := range values {
+			i := slices.IndexFunc(keys, func(k diagnosis.Key) bool { return k.Name == value.Key })
+			if i < 0 {
+				i, keys = len(keys), append(keys, diagnosis.Key{Name: value.Key})
+			}
+			keys[i].Points = append(keys[i].Points, history.Point{At: end, Value: value.Number})
+		}
+	}
+	return keys, err
+}

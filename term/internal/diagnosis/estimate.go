@@ -1,0 +1,59 @@
+package diagnosis
+
+import "math"
+
+// A regression finds the slope of y over x, through zero.
+type regression struct{ count, xx, xy, yy float64 }
+
+func (r *regression) add(x, y float64) {
+	r.count++
+	r.xx += x * x
+	r.xy += x * y
+	r.yy += y * y
+}
+
+// spread returns the root of the mean square of x.
+func (r *regression) spread() float64 { return math.Sqrt(r.xx / r.count) }
+
+// slope returns it with its standard error, which is infinite if x hardly varies.
+func (r *regression) slope() (slope, uncertainty float64) {
+	const leastSpread = 0.002 // less is the rounding of a clock
+	if !(r.spread() > leastSpread) {
+		return 0, math.Inf(1)
+	}
+	slope = r.xy / r.xx
+	return slope, math.Sqrt(max(r.yy-slope*r.xy, 0) / r.count / r.xx)
+}
+
+// A phaseTally sorts a measure of frames by the part of a tick in which they end. What a player does is
+// the same in every part. What a faulty blend does is not.
+type phaseTally struct {
+	parts   [8]struct{ count, sum float64 }
+	squares float64
+}
+
+func (p *phaseTally) add(alpha, value float64) {
+	part := &p.parts[min(int(alpha*float64(len(p.parts))), len(p.parts)-1)]
+	part.count++
+	part.sum += value
+	p.squares += value * value
+}
+
+// effect returns how much the parts' means differ, as a root mean square, and what share of all the
+// variation that is. Both are zero if chance could account for it.
+func (p *phaseTally) effect() (size, share float64) {
+	const leastRatio = 8 // of the variance between parts to that within: chance reaches it once in a billion
+	var count, sum, between float64
+	for _, part := range p.parts {
+		count += part.count
+		sum += part.sum
+		between += part.sum * part.sum / max(part.count, 1)
+	}
+	all := p.squares - sum*sum/count
+	between -= sum * sum / count
+	parts := float64(len(p.parts))
+	if count < leastVotes*parts || !(between/(parts-1) > leastRatio*(all-between)/(count-parts)) {
+		return 0, 0
+	}
+	return math.Sqrt(between / count), between / all
+}

@@ -1,0 +1,96 @@
+package diagnosis
+
+import (
+	"math"
+	"slices"
+)
+
+// lastDigit returns the largest of 1, 0.1, 0.01 and so on by whole numbers of which the places differ.
+func lastDigit(places []float64) float64 {
+	const mostDecimals = 6
+	decimals, scale := 0, 1.0
+	for _, place := range places {
+		place -= places[len(places)-1]
+		for math.Abs(place*scale-math.Round(place*scale)) > 1e-6 {
+			if decimals == mostDecimals {
+				return 0
+			}
+			decimals++
+			scale *= 10
+		}
+	}
+	return 1 / scale
+}
+
+// findGrain returns the step to which the position is rounded: a last digit, or a pixel of any size.
+// What rounding can account for is never held against a loop.
+func (t *track) findGrain() float64 {
+	const enoughMoves = 512  // to show a grid, and sorting all of a block's is slow
+	const fewestOffTicks = 5 // fewer may be respawns
+	digit := lastDigit(t.places)
+	sizes := t.room.take(len(t.places))[:0]
+
+	// A position that only ticks move shows no pixel, for its steps are the ticks'. One that
+	// moves with no tick does, and so does one that misses a tick and moves on the next.
+	offTicks, missed := 0, 0
+	for i := 1; i < len(t.places) && (len(sizes) < enoughMoves || offTicks < fewestOffTicks); i++ {
+		sizes = append(sizes, math.Abs(t.move(i)))
+		hasMoved, hasTicked := t.move(i) != 0, t.frames[i].Ticks > 0
+		switch {
+		case hasMoved && (!hasTicked || missed > 0 && missed < pauseTicks):
+			offTicks++
+			missed = 0
+		case hasMoved:
+			missed = 0
+		case hasTicked:
+			missed++
+		}
+	}
+	slices.Sort(sizes)
+	pixel, isGrid := gridOf(sizes[:len(sizes)*49/50], digit) // without teleports
+	if offTicks < fewestOffTicks || !isGrid || t.dt == 0 && !isUsualPixel(pixel) || t.stepsWithTicks(pixel) {
+		return digit
+	}
+	return pixel
+}
+
+// stepsWithTicks reports whether each tick moves the position by one step, in its own frame or the next.
+// The step is then the tick's, and no pixel.
+func (t *track) stepsWithTicks(step float64) bool {
+	var steps int64
+	for i := 2; i < len(t.places); i++ {
+		size := math.Abs(t.move(i))
+		if size < step/4 || size > 4*step { // a last digit, or a teleport
+			continue
+		}
+		if t.frames[i].Ticks+t.frames[i-1].Ticks == 0 || size > 1.5*step {
+			return false
+		}
+		steps++
+	}
+	return math.Abs(float64(steps-t.frames.Ticks())) <= 2+float64(steps)/200
+}
+
+// pauseTicks is how many ticks a player may stand for before that is a stop, and not rounding.
+const pauseTicks = 12
+
+// gridOf returns the step between some sorted sizes, if they are all multiples of it.
+func gridOf(sizes []float64, digit float64) (pixel float64, isGrid bool) {
+	slack := max(1.01*digit, 1e-6)
+	pixel = math.Inf(1)
+	for i := 1; i < len(sizes); i++ {
+		if step := sizes[i] - sizes[i-1]; step > slack {
+			pixel = min(pixel, step)
+		}
+	}
+	isOffGrid := func(size float64) bool {
+		return math.Abs(math.Remainder(size, pixel)) > min(slack*(1+size/pixel), pixel/4)
+	}
+	return pixel, !math.IsInf(pixel, 1) && !slices.ContainsFunc(sizes, isOffGrid)
+}
+
+// isUsualPixel reports whether a step is a whole number of units, or a whole number make a unit.
+// Where no ticks are known, any other step is taken for a tick's.
+func isUsualPixel(step float64) bool {
+	return math.Abs(math.Remainder(max(step, 1/step), 1)) < 0.02
+}

@@ -1,0 +1,154 @@
+package diagnosis
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/fixstep/fixstep/term/internal/history"
+	"github.com/fixstep/fixstep/term/internal/stats"
+	"github.com/fixstep/fixstep/term/internal/text"
+)
+
+// The first property of a sound loop: the speed is the same at any frame rate.
+
+// speedTolerance is the share by which speeds may differ. Sound loops agree to a thousandth, but one
+// that snaps its frames to a display or to whole ticks may bend a length by a fiftieth.
+const speedTolerance = 0.03
+
+func frameDependent(t *trials) Ruling {
+	if ruling, isSettled := t.beforeMotion(); isSettled {
+		return ruling
+	}
+	speeds, _ := t.speeds()
+	isStraight := t.plays == nil
+	switch {
+	case isStraight && speeds.differByShare(speedTolerance):
+		return speeds.finding("x moves", " a second", 0, speeds.bars("a second", speedTolerance))
+	case t.standsWhenSlow():
+		return t.foundStanding(speeds)
+	case isStraight:
+		return notPresent(fmt.Sprintf("x moves %s a second, from %.0f to %.0f fps", text.Significant(speeds[0].value), speeds[0].fps, speeds[len(speeds)-1].fps))
+	}
+	if t.blend.fine.fallsBack.isSet() {
+		return hiddenBy(StalePrevious)
+	}
+	// With no one speed to compare, x has at least to take the same course at the lowest rate as at the highest.
+	if ruling := compareKey(drawnX.name, t.plays, DefaultTolerance); ruling.Outcome == Found {
+		return ruling
+	}
+	return cannotTell("x does not keep to one speed: move it steadily, or compare its course with fixstep sweep")
+}
+
+func fpsOf(s history.Span) float64 { return math.Round(1 / s.FrameTime().Seconds()) }
+
+// standsWhenSlow wants x to have gone some way in the same time at the highest rate, so that a coarse x is not accused.
+func (t *trials) standsWhenSlow() bool {
+	return t.plays == nil && t.slow.Path() == 0 && t.steady[len(t.steady)-1].Path() > 0
+}
+
+func (t *trials) foundStanding(speeds figures) Ruling {
+	all := slices.Insert(speeds, 0, figure{fps: fpsOf(t.slow)})
+	ruling := found(all.bars("a second", speedTolerance), fmt.Sprintf("At %.0f fps x stood still for %s. At higher rates it moves.", all[0].fps, text.Time(t.slow.Time())))
+	ruling.Title = "On a slow machine the game stands still."
+	ruling.Fix = "Do not throw a long frame away: clamp it, so that it still runs some ticks."
+	return ruling
+}
+
+// speeds returns that of x at each of the steady rates, and whether x keeps to a line at all of them.
+func (t *trials) speeds() (speeds figures, isStraight bool) {
+	isStraight = true
+	for _, s := range t.steady {
+		speed, keepsToLine := speedOf(s, t.tickFrames(s))
+		speeds, isStraight = append(speeds, speed), isStraight && keepsToLine
+	}
+	return speeds, isStraight
+}
+
+// tickFrames returns how many of some frames a tick lasts, and at least one.
+func (t *trials) tickFrames(s history.Span) float64 {
+	if t.isTiedToFrames() {
+		return 1
+	}
+	return max(t.dt/s.FrameTime().Seconds(), 1)
+}
+
+// speedOf fits a line to x over frames of one length.
+func speedOf(s history.Span, tickFrames float64) (speed figure, isStraight bool) {
+	const mostOff = 2.5   // ticks of movement, as for a position that shakes along a line
+	const mostBend = 0.01 // of the way; a loop that smooths its frame times is still catching up
+	places := make([]float64, len(s))
+	for i := range s {
+		places[i] = s[i].X
+	}
+	grain := lastDigit(places)
+	piece := longestPiece(places, min(int(8*tickFrames), len(places)/4), grain)
+	slope, off := lineThrough(piece)
+	slope = math.Abs(slope)
+	perSecond, doubt := 1/s.FrameTime().Seconds(), 3*off/float64(len(piece))
+	speed = figure{fpsOf(s), slope * perSecond, (slope - doubt) * perSecond, (slope + doubt) * perSecond}
+	return speed, off <= slope*max(mostOff*tickFrames, mostBend*float64(len(piece)))+grain && len(piece) > min(int(8*tickFrames), len(places)/2)
+}
+
+// longestPiece returns the longest run of places with no wrap or bounce. Over so many frames, those make
+// the distance far from what it usually is.
+func longestPiece(places []float64, frames int, grain float64) (longest []float64) {
+	distances := make([]float64, len(places)-frames)
+	for i := range distances {
+		distances[i] = math.Abs(places[i+frames] - places[i])
+	}
+	usual, first := stats.Median(distances), 0
+	for i, distance := range distances {
+		hasTurned := i > 0 && (places[i+frames]-places[i])*(places[i+frames-1]-places[i-1]) < 0
+		if math.Abs(distance-usual) > usual/2+2*grain || hasTurned {
+			first = i + 1
+		} else if start, end := first+frames*min(first, 1), i+1; end-start > len(longest) {
+			longest = places[start:end]
+		}
+	}
+	if len(longest) < frames {
+		return places
+	}
+	return longest
+}
+
+// lineThrough returns the slope of the line that fits some places best, and how far the furthest is from it.
+func lineThrough(places []float64) (slope, furthest float64) {
+	var fit regression
+	middle, mean := float64(len(places)-1)/2, 0.0
+	for _, place := range places {
+		mean += (place - places[0]) / float64(len(places))
+	}
+	for i, place := range places {
+		fit.add(float64(i)-middle, place-places[0]-mean)
+	}
+	slope, _ = fit.slope()
+	for i, place := range places {
+		furthest = max(furthest, math.Abs(place-places[0]-mean-slope*(float64(i)-middle)))
+	}
+	return slope, furthest
+}
+
+// wrongSpeed goes from the first tick to the last. It takes the game time that a world shows, where that is
+// known, for a script may run a step again, or not keep it.
+func wrongSpeed(t *trials) Ruling {
+	const tolerance = 0.02 // a wrong rate is found from 0.01, and is its cause
+	ticking := t.short.TickFrames()
+	switch {
+	case !t.short[0].Scripted:
+		return notAsked()
+	case len(ticking) < 2:
+		return hiddenBy(t.onlyFault)
+	}
+	first, last := &t.short[ticking[0]], &t.short[ticking[len(ticking)-1]]
+	stepped := last.Game - first.Game
+	if first.Known && last.Known {
+		stepped = last.Shown - first.Shown
+	}
+	speed := stepped / (last.End - first.End).Seconds()
+	if math.Abs(speed-1) <= tolerance || stepped == 0 {
+		return notPresent("its steps add up to the time that passes")
+	}
+	exhibit := history.Exhibit{Unit: "seconds", Bars: []history.Bar{{Label: "the clock", Value: 1}, {Label: "the game", Value: speed, Wrong: true}}}
+	return found(exhibit, fmt.Sprintf("On frames of 1 ms, the game moved on by %s s in each second.", text.Significant(speed)))
+}

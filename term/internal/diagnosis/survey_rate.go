@@ -1,0 +1,156 @@
+package diagnosis
+
+import (
+	"math"
+	"time"
+
+	"github.com/fixstep/fixstep/term/internal/history"
+)
+
+// A tickRate measures a log's ticks against its time. It leaves out stalls and pauses.
+type tickRate struct {
+	ticks, frames int64
+	took          time.Duration
+
+	// A loop that throws its remainder away ticks on the first frame by which a whole dt has passed since its last
+	// tick. These count the waits that are not so, for the dt that is meant, and those of another number of frames than the last.
+	meantHz                    float64
+	waits, unlikeLost, changes int64
+	lastFrames                 int
+
+	// A loop that smooths its frame times is off its rate for a while after each stall, so each
+	// second is counted too.
+	seconds []float64 // the rate of each
+	second  struct {
+		ticks int64
+		took  time.Duration
+	}
+}
+
+func (r *tickRate) hz() float64 {
+	const leastTicks = 5
+	if r.ticks < leastTicks || r.took == 0 {
+		return 0
+	}
+	return float64(r.ticks) / r.took.Seconds()
+}
+
+// add measures from tick to tick, and returns the block's dt in seconds, or zero. It leaves out any such wait
+// that holds an odd frame, or is so long that the game must have been paused. It leaves out the next one too,
+// which starts with whatever the stall has left in the accumulator.
+func (r *tickRate) add(b block) (dt float64) {
+	ticking := b.frames.TickFrames()
+	if len(ticking) < 2 {
+		return 0
+	}
+	waitBefore := func(n int) time.Duration { return b.frames[ticking[n+1]].End - b.frames[ticking[n]].End }
+	pauseAbove := 2 * medianOf(len(ticking)-1, waitBefore)
+	ticksBefore, tookBefore, wasSteady := r.ticks, r.took, true
+	for n := range len(ticking) - 1 {
+		last := &b.frames[ticking[n+1]]
+		isSteady := waitBefore(n)-last.Elapsed <= pauseAbove
+		for i := ticking[n] + 1; i <= ticking[n+1]; i++ {
+			isSteady = isSteady && !b.isOdd[i] && !b.frames[i].NoTicks
+		}
+		if isSteady && wasSteady {
+			r.addWait(last.Ticks, ticking[n+1]-ticking[n], waitBefore(n))
+			r.compareWithLost(ticking[n+1]-ticking[n], waitBefore(n), last.Elapsed)
+		}
+		wasSteady = isSteady
+	}
+	if r.ticks == ticksBefore {
+		return 0
+	}
+	return (r.took - tookBefore).Seconds() / float64(r.ticks-ticksBefore)
+}
+
+func (r *tickRate) addWait(ticks int64, frames int, took time.Duration) {
+	r.ticks += ticks
+	r.frames += int64(frames)
+	r.took += took
+	r.second.ticks += ticks
+	r.second.took += took
+	if r.second.took >= time.Second {
+		r.seconds = append(r.seconds, float64(r.second.ticks)/r.second.took.Seconds())
+		r.second.ticks, r.second.took = 0, 0
+	}
+}
+
+func (r *tickRate) compareWithLost(frames int, wait, lastFrame time.Duration) {
+	const lastDigit = 0.005 // of a tick
+	r.waits++
+	if wait.Seconds()*r.meantHz < 1-lastDigit || (wait-lastFrame).Seconds()*r.meantHz > 1+lastDigit {
+		r.unlikeLost++
+	}
+	if frames != r.lastFrames {
+		r.changes++
+	}
+	r.lastFrames = frames
+}
+
+// losesRemainder wants waits of different numbers of frames. If all are alike, a sound loop at a lower rate fits too.
+func (r *tickRate) losesRemainder() bool {
+	return r.meantHz > 0 && r.changes > leastVotes && 100*r.unlikeLost < r.waits
+}
+
+// logTolerance is the share by which a log's rate may be from the one that is meant. A loop that snaps its
+// frames to a display, or clamps a few, is out by up to a hundredth.
+const logTolerance = 0.02
+
+// isOff reports whether the rate is clearly not some other, in all and in most of its seconds.
+func (r *tickRate) isOff(meant float64) bool {
+	off := r.hz()/meant - 1
+	atEitherEnd := 2 / float64(r.frames) // a frame at each
+	agreeing := 0
+	for _, hz := range r.seconds {
+		if (hz/meant-1)/off > 0.5 {
+			agreeing++
+		}
+	}
+	return r.hz() > 0 && math.Abs(off) > logTolerance+atEitherEnd && 3*agreeing > 2*len(r.seconds)
+}
+
+// A spiral is frames that grow longer and longer, each with no fewer ticks than the last. Only ticks that
+// cost more than they simulate do that: a scene that grows heavier runs now a tick more, and now one fewer.
+type spiral struct {
+	isFound     bool
+	first, last history.Record
+	dt          float64 // as the frames gave it before any guard fired
+	cost        time.Duration
+}
+
+func (s *spiral) find(frames history.Span) {
+	for first, last := 0, 1; last <= len(frames) && !s.isFound; last++ {
+		if last == len(frames) || frames[last].Ticks < frames[last-1].Ticks {
+			s.consider(frames[first:last])
+			first = last
+		}
+	}
+}
+
+func (s *spiral) consider(climb history.Span) {
+	const (
+		manyTicks   = 4
+		leastFrames = 5 // of many ticks; a hitch that builds up, as in loading, is over sooner
+		leastRises  = 3 // one is a change of scene
+		leastGrowth = 3 // of the frames' length; a running total of ticks grows with none
+	)
+	if len(climb) <= leastFrames || climb[len(climb)-leastFrames].Ticks < manyTicks {
+		return
+	}
+	var rises []int
+	for i := 1; i < len(climb); i++ {
+		if climb[i].Ticks > climb[i-1].Ticks {
+			rises = append(rises, i)
+		}
+	}
+	if len(rises) < leastRises {
+		return
+	}
+	top, last := rises[len(rises)-1], &climb[len(climb)-1]
+	rising := climb[rises[0]:top]
+	if climb[top].Elapsed > leastGrowth*rising[0].Elapsed/2 && last.Elapsed > leastGrowth*climb[rises[0]-1].Elapsed &&
+		rising[len(rising)-1].Elapsed > rising[0].Elapsed*5/4 {
+		*s = spiral{true, climb[rises[0]-1], *last, rising.Time().Seconds() / float64(rising.Ticks()), last.Elapsed / time.Duration(climb[len(climb)-2].Ticks)}
+	}
+}

@@ -1,0 +1,238 @@
+package diagnosis
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/fixstep/fixstep/engine/loop"
+	"github.com/fixstep/fixstep/term/internal/history"
+	"github.com/fixstep/fixstep/term/internal/run"
+	"github.com/fixstep/fixstep/term/internal/text"
+)
+
+// DefaultTolerance is the share of a key's range by which it may differ between frame rates. A careful
+// variable step errs by less, and a player would not notice.
+const DefaultTolerance = 0.05
+
+// A Play is one run of a game at one frame rate.
+type Play struct {
+	FPS  float64
+	Keys []Key
+}
+
+// A Key is one of a game's values over time.
+type Key struct {
+	Name   string // safe to show
+	Points []history.Point
+}
+
+// A Swept is what some plays of one game showed.
+type Swept struct {
+	Rulings []Ruling                      // one for each key
+	Last    map[string]map[string]float64 // by key, and by frame rate
+
+	rates figures
+}
+
+// Verdict says it all in a sentence.
+func (s *Swept) Verdict() string {
+	keysOf := func(outcome Outcome) (keys []string) {
+		for _, r := range With(s.Rulings, outcome) {
+			if !r.isVague {
+				keys = append(keys, r.Key)
+			}
+		}
+		return keys
+	}
+	if differing := keysOf(Found); len(differing) > 0 {
+		return fmt.Sprintf("It does not play the same at %s fps: see %s.", s.rates.rates(), inWords(differing))
+	}
+	if unknown := keysOf(CannotTell); len(unknown) > 0 {
+		return fmt.Sprintf("No difference was found at %s fps, but %s could not be compared.", s.rates.rates(), inWords(unknown))
+	}
+	return fmt.Sprintf("It plays the same at %s fps, as far as %s can show.", s.rates.rates(), inWords(keysOf(NotPresent)))
+}
+
+// AtRate returns the frames of a display's rate for a time. Each ends at its exact moment.
+func AtRate(fps loop.Rate, length time.Duration) Experiment {
+	e := Experiment{Title: "frames at " + fps.String() + " fps"}
+	for i := int64(1); fps.Time(i) <= length+time.Microsecond; i++ {
+		e.Frames = append(e.Frames, run.Frame{Length: fps.Time(i) - fps.Time(i-1)})
+	}
+	return e
+}
+
+// KeysOfScript returns where a script drew, and what it plotted.
+func KeysOfScript(h *history.History) (keys []Key) {
+	for _, plot := range h.Plots {
+		keys = append(keys, Key{plot.Name, plot.Recent})
+	}
+	for _, at := range []coordinate{drawnX, drawnY} {
+		isPlotted := slices.ContainsFunc(keys, func(k Key) bool { return k.Name == at.name })
+		if !isPlotted && !h.Latest().NoPicture {
+			keys = append(keys, keyOf(at, h.Frames))
+		}
+	}
+	return keys
+}
+
+func keyOf(at coordinate, frames history.Span) Key {
+	key := Key{Name: at.name}
+	for i := range frames {
+		if value, has := at.of(&frames[i]); has && !frames[i].NoPicture {
+			key.Points = append(key.Points, history.Point{At: frames[i].End, Value: value})
+		}
+	}
+	return key
+}
+
+// Sweep compares each key of some plays of the same length, which are in order of frame rate.
+func Sweep(plays []Play, tolerance float64) (*Swept, error) {
+	swept := &Swept{Last: map[string]map[string]float64{}}
+	for _, play := range plays {
+		swept.rates = append(swept.rates, figure{fps: play.FPS})
+	}
+	for _, name := range keyNames(plays) {
+		if isAboutFrames(name, plays) {
+			continue
+		}
+		swept.add(name, compareKey(name, plays, tolerance))
+		for _, play := range plays {
+			if points := play.pointsOf(name); len(points) > 0 && isFinite(points[len(points)-1].Value) {
+				swept.Last[name][framesASecond(play.FPS)] = points[len(points)-1].Value
+			}
+		}
+	}
+	if !slices.ContainsFunc(swept.Rulings, func(r Ruling) bool { return r.Outcome == Found || r.Outcome == NotPresent && !r.isVague }) {
+		return nil, errors.New("no value of the game's ever changed, so there is nothing to compare: " +
+			"print or plot something that moves, such as x=3.1; ticks, presses and the frame's length do not count")
+	}
+	return swept, nil
+}
+
+func (s *Swept) add(key string, ruling Ruling) {
+	ruling = ruleFor(FrameDependent).word(ruling, false)
+	ruling.Key = key
+	if ruling.Outcome == Found {
+		ruling.Title = key + " depends on the frame rate."
+	}
+	s.Rulings, s.Last[key] = append(s.Rulings, ruling), map[string]float64{}
+}
+
+func keyNames(plays []Play) (names []string) {
+	for _, play := range plays {
+		for _, key := range play.Keys {
+			if !slices.Contains(names, key.Name) {
+				names = append(names, key.Name)
+			}
+		}
+	}
+	return names
+}
+
+func (p Play) pointsOf(name string) []history.Point {
+	if i := slices.IndexFunc(p.Keys, func(k Key) bool { return k.Name == name }); i >= 0 {
+		return p.Keys[i].Points
+	}
+	return nil
+}
+
+func (p Play) hasNumbers(name string) bool {
+	points := p.pointsOf(name)
+	return len(points) > 0 && !slices.ContainsFunc(points, func(p history.Point) bool { return !isFinite(p.Value) })
+}
+
+// isAboutFrames reports whether a key tells of the loop and not of the game, and so has to differ. It does
+// by its name, or by being the frame's own length, in seconds or milliseconds, at every rate.
+func isAboutFrames(name string, plays []Play) bool {
+	names := []string{"ticks", "presses", "frame", "frames", "frame_ms", "frame_us", "frame_ns", "dt", "delta", "fps", "alpha", "accumulator"}
+	isNoLength := func(p Play) bool {
+		return len(p.pointsOf(name)) == 0 || slices.ContainsFunc(p.pointsOf(name), func(point history.Point) bool {
+			const lastDigit = 0.02
+			return !(math.Abs(point.Value*p.FPS-1) < lastDigit || math.Abs(point.Value*p.FPS/1000-1) < lastDigit)
+		})
+	}
+	return slices.Contains(names, strings.ToLower(name)) || !slices.ContainsFunc(plays, isNoLength)
+}
+
+func isFinite(x float64) bool { return !math.IsNaN(x) && !math.IsInf(x, 0) }
+
+// A course is the ways in which a key is compared.
+type course struct{ highest, lowest, last, mean figures }
+
+func compareKey(name string, plays []Play, tolerance float64) Ruling {
+	const rounding = 1e-5 // of its size: a value that holds still may differ by that much in 32 bits
+	if i := slices.IndexFunc(plays, func(p Play) bool { return !p.hasNumbers(name) }); i >= 0 {
+		return unmeasured(name, plays[i], plays)
+	}
+	exhibit := history.Exhibit{Unit: name}
+	// One rate may have run a frame, or a tick of 40 Hz or more, that another has not.
+	blur := duration(1/plays[0].FPS) + 25*time.Millisecond
+	var c course
+	for _, play := range plays {
+		points := play.pointsOf(name)
+		c.add(play.FPS, points, blur)
+		exhibit.Curves = append(exhibit.Curves, history.Curve{Label: framesASecond(play.FPS) + " fps", Points: points})
+	}
+	low, high := c.lowest[0].value, c.highest[0].value
+	for i := range plays {
+		low, high = min(low, c.lowest[i].value), max(high, c.highest[i].value)
+	}
+	allowed := max(tolerance*(high-low), rounding*max(math.Abs(low), math.Abs(high)))
+	start := exhibit.Curves[len(plays)-1].Points[0].Value
+	for _, way := range []struct {
+		verb string
+		figures
+	}{{"rises to", c.highest}, {"falls to", c.lowest}, {"ends at", c.last}, {"is on average", c.mean}} {
+		if way.gap() > allowed {
+			return way.finding(name+" "+way.verb, "", start, exhibit)
+		}
+	}
+	if low == high {
+		ruling := notPresent("it is always " + text.Significant(low))
+		ruling.isVague = true
+		return ruling
+	}
+	return notPresent(fmt.Sprintf("it lies between %s and %s, and ends at %s", text.Significant(low), text.Significant(high), c.last.values()))
+}
+
+// unmeasured rules on a key that one play lacks, or in which it is no number.
+func unmeasured(name string, play Play, plays []Play) Ruling {
+	i := slices.IndexFunc(plays, func(p Play) bool { return p.hasNumbers(name) })
+	if i < 0 {
+		return cannotTell("it is not always a finite number")
+	}
+	ruling := found(history.Exhibit{}, fmt.Sprintf("%s is a number at %s fps. At %s fps it never comes, or grows past all bounds.",
+		name, framesASecond(plays[i].FPS), framesASecond(play.FPS)))
+	ruling.Fix = "Something happens at one rate only, or blows up, as a stiff spring does on a long step. Do it in a tick of fixed length."
+	return ruling
+}
+
+// add measures one play. At any moment, a sound game at another rate could show any value of the last blur.
+func (c *course) add(fps float64, points []history.Point, blur time.Duration) {
+	highest := figure{fps: fps, value: math.Inf(-1), least: math.Inf(-1)}
+	lowest := figure{fps: fps, value: math.Inf(1), most: math.Inf(1)}
+	last, mean := figure{fps: fps}, figure{fps: fps}
+	first := 0
+	for i, point := range points {
+		for points[first].At < point.At-blur {
+			first++
+		}
+		last = figure{fps, point.Value, point.Value, point.Value}
+		for _, earlier := range points[first:i] {
+			last.least, last.most = min(last.least, earlier.Value), max(last.most, earlier.Value)
+		}
+		highest.value, lowest.value = max(highest.value, point.Value), min(lowest.value, point.Value)
+		if point.At >= blur || i == len(points)-1 {
+			highest.least, lowest.most = max(highest.least, last.least), min(lowest.most, last.most)
+		}
+		count := float64(len(points))
+		mean = figure{fps, mean.value + last.value/count, mean.least + last.least/count, mean.most + last.most/count}
+	}
+	highest.most, lowest.least = highest.value, lowest.value
+	c.highest, c.lowest, c.last, c.mean = append(c.highest, highest), append(c.lowest, lowest), append(c.last, last), append(c.mean, mean)
+}
