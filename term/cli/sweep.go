@@ -156,6 +156,9 @@ func (f *sweepFlags) ofLoop(cmd *cobra.Command, args []string, tolerance float64
 	if f.reading.checkUnused() != nil {
 		return nil, errors.New("--process, --column and --unit are for logs")
 	}
+	if cmd.Flags().Changed("hz") && cmd.ArgsLenAtDash() == 0 {
+		return nil, errors.New("--hz is for a script: a program has its own rate")
+	}
 	s, err := f.open(cmd, args)
 	if err != nil {
 		return nil, err

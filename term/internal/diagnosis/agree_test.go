@@ -37,9 +37,10 @@ func TestALoopGetsTheSameNameFromItsTraceAsFromCheck(t *testing.T) {
 	traces := [][]float64{fast, framesNear(44, 0.2, 400), framesNear(36, 0.6, 300), slices.Concat(fast[:700], []float64{10}, fast)}
 	neverShown := []ID{WholeMilliseconds, LostInput, DoubleInput, FrameDependent}
 	beyondATrace := []string{
-		"a dt 2% long",                 // which is within a log's tolerance
-		"ticks that step by the frame", // at one frame rate, it is only unblended
-		"has no accumulator",           // on fast frames it never ticks
+		"a dt 2% long",                                      // which is within a log's tolerance
+		"ticks that step by the frame",                      // at one frame rate, it is only unblended
+		"has a clock that is nearly as coarse as its ticks", // at one frame rate, it is only unblended
+		"has no accumulator",                                // on fast frames it never ticks
 	}
 	for _, flawed := range flawedLoops {
 		if slices.Contains(beyondATrace, flawed.name) || slices.ContainsFunc(flawed.want, func(id ID) bool { return slices.Contains(neverShown, id) }) {
@@ -100,6 +101,26 @@ func TestALogProvesOnlyWhatItShows(t *testing.T) {
 		}
 		if open := idsOf(With(r.Rulings, CannotTell)); c.isSpeedOpen && (!slices.Contains(open, FrameLocked) || !slices.Contains(open, VariableStep)) {
 			t.Errorf("%s:%s", name, evidenceOf(r.Rulings))
+		}
+	}
+}
+
+func TestALogShowsWhatALoopDidWithAStallOrAPause(t *testing.T) {
+	steady := framesNear(144, 0.1, 400)
+	pausing := func(g *game, frame float64) {
+		g.clock += frame
+		g.accumulator += frame
+		if g.clock < 1 || g.clock > 4 {
+			unguarded(g, 0)
+		}
+	}
+	for want, lines := range map[ID][]rows.Row{
+		NoGuard:  traceOf(unguarded, 60, slices.Concat(steady, []float64{3}, steady)),
+		KeptDebt: traceOf(pausing, 60, slices.Concat(steady, steady)),
+		Stalls:   traceOf(textbook, 60, slices.Concat(steady, []float64{3}, steady)),
+	} {
+		if r := analyzeLog(lines, 0); r.Findings[0].ID != want || (r.Dropped > 0) != (want == Stalls) {
+			t.Errorf("want %s: %v, with %s dropped", want, findingsOf(r), r.Dropped)
 		}
 	}
 }

@@ -144,6 +144,7 @@ func TestWhatCannotBeToldIsSaid(t *testing.T) {
 		{textbook, onePixelATick, NoBlend, CannotTell, "print more digits"},
 		{textbook, printing{x: func(s float64) float64 { return math.Sin(9 * s) }}, FrameDependent, CannotTell, "one speed"},
 		{drawing(func(g *game) float64 { return g.previous + g.accumulator/g.dt/2 }, textbook), inFull, UnevenMotion, Found, "off its line"},
+		{func(g *game, frame float64) { textbook(g, max(frame, 0.01)) }, inFull, FrameDependent, Found, "600.1 Hz on frames of 1 ms"},
 		{zeroes, inFull, WrongRate, CannotTell, "mend lost-remainder first"},
 		{unguarded, inFull, NoGuard, Found, "ran 600 ticks"},
 		{withDt(0.96, textbook), inFull, WrongRate, Found, "62.5 Hz"},
@@ -241,8 +242,8 @@ func TestLessonsAboutOtherBugsAreNotAccused(t *testing.T) {
 		for _, fixed := range []bool{false, true} {
 			checked, err := checkScript(l.Parts[0].Scenario(fixed).Script(), 60)
 			var want, got []ID
-			if name == "camera" && !fixed {
-				want = []ID{UnevenMotion} // it draws the player against the camera, and that does shake
+			if (name == "camera" || name == "teleport") && !fixed {
+				want = []ID{UnevenMotion} // what they draw does shake, or streak
 			}
 			if err == nil {
 				got = idsOf(With(checked.Rulings, Found))

@@ -25,15 +25,17 @@ func (r *regression) slope() (slope, uncertainty float64) {
 	return slope, math.Sqrt(max(r.yy-slope*r.xy, 0) / r.count / r.xx)
 }
 
-// A phaseTally sorts a measure of frames by the part of a tick in which they end. What a player does is
+const phaseParts = 8
+
+// A phaseTally sorts a measure of frames into parts, by where they fall among the ticks. What a player does is
 // the same in every part. What a faulty blend does is not.
 type phaseTally struct {
-	parts   [8]struct{ count, sum float64 }
+	parts   [phaseParts]struct{ count, sum float64 }
 	squares float64
 }
 
-func (p *phaseTally) add(alpha, value float64) {
-	part := &p.parts[min(int(alpha*float64(len(p.parts))), len(p.parts)-1)]
+func (p *phaseTally) add(index int, value float64) {
+	part := &p.parts[min(index, phaseParts-1)]
 	part.count++
 	part.sum += value
 	p.squares += value * value

@@ -153,6 +153,8 @@ func (t *trials) findOnlyFault() error {
 		t.onlyFault = VariableStep
 	case t.isTiedToFrames():
 		t.onlyFault = FrameLocked
+	case t.hasPicture() && t.mistakesShortFrames():
+		t.onlyFault = FrameDependent
 	case t.dt < shortestTick:
 		t.onlyFault = WrongRate
 	case !math.IsInf(t.dt, 1):
@@ -170,6 +172,16 @@ func (t *trials) findOnlyFault() error {
 			opening, text.Count(ticks, "tick"), text.Time(t.short.Time()+t.long.Time()), text.Time(duration(1/t.meantHz)))
 	}
 	return nil
+}
+
+// mistakesShortFrames reports whether the loop has its rate on long frames, and on short ones races or stands,
+// as one does that lengthens them or throws them away. Their ticks then say nothing of its dt.
+func (t *trials) mistakesShortFrames() bool {
+	const farFaster = 1.1
+	due := longFrame.Seconds() * t.meantHz
+	keepsRate := math.Abs(t.long.TicksAFrame()/due-1) < rateTolerance
+	keepsRemainder := math.Abs(math.Remainder(due, 1)) > 0.1 // or a loop that loses it could have its rate by chance
+	return keepsRate && keepsRemainder && (1/t.dt > farFaster*t.meantHz || math.IsInf(t.dt, 1))
 }
 
 // onlyGrows reports whether the frames' ticks look like a running total.

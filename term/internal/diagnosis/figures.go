@@ -40,20 +40,23 @@ func (f figures) follow(power, start float64) bool {
 	})
 }
 
-const useDtOnce = "Multiply a speed by dt once, where it is added to a position. A mouse's movement is a distance already, and takes no dt."
+const useDtOnce = "Multiply a speed by dt once, where it is added to a position. " +
+	"A mouse's movement is a distance already, and takes no dt. " +
+	"Friction by a fixed share each frame does this too: raise the share to the power of the frame's time."
 
 // finding says what the figures are and what they follow. What is the start of the sentence, such as
 // "x ends at", and start is the value that they have grown from.
 func (f figures) finding(what, unit string, start float64, exhibit history.Exhibit) Ruling {
-	follows := "That follows neither the frame rate nor its inverse."
+	follows := "That follows neither the frame rate nor its inverse, so it is no missing or doubled dt."
 	fix := "The likely causes: drag or easing by a fixed share each frame; a move that is rounded each frame; a force or a timer that " +
-		"counts frames; a drawn position that is written back; slow frames that are thrown away. Do such things in a tick of fixed length."
+		"counts frames, or drops what is left over; a long step that overshoots; a drawn position that is written back. " +
+		"Do such things in a tick of fixed length."
 	switch {
 	case f.follow(1, 0) || f.follow(1, start):
 		follows = "That follows the frame rate, so a dt is missing."
 		fix = "Something is added on each frame, whatever its length. Multiply it by the frame's time, or add it in a tick of fixed length."
 	case f.follow(-1, 0) || f.follow(-1, start):
-		follows = "That follows the inverse of the frame rate, so dt is used twice, or on a mouse's movement."
+		follows = "That follows the inverse of the frame rate, as when dt is used twice or on a mouse's movement, or friction is by the frame."
 		fix = useDtOnce
 	}
 	ruling := found(exhibit, fmt.Sprintf("%s %s%s, at %s fps. %s", what, f.values(), unit, f.rates(), follows))
@@ -67,14 +70,19 @@ func (f figures) values() string {
 	for _, g := range f {
 		low, high = min(low, g.value), max(high, g.value)
 	}
-	if f.gap() <= 0 && text.Significant(low) == text.Significant(high) {
-		return text.Significant(low)
-	}
 	if f.gap() > 0 && high-low < math.Abs(high)/100 {
 		decimals := max(1-int(math.Floor(math.Log10(high-low))), 0)
 		return f.list(func(g figure) string { return text.Fixed(g.value, decimals) })
 	}
-	return f.list(func(g figure) string { return text.Significant(g.value) })
+	return f.list(func(g figure) string { return inScale(g.value, high-low) })
+}
+
+// inScale gives as 0 what is only the error of a floating point, among numbers that are so far apart.
+func inScale(value, scale float64) string {
+	if math.Abs(value) < 1e-9*scale {
+		value = 0
+	}
+	return text.Significant(value)
 }
 
 func (f figures) rates() string { return f.list(func(g figure) string { return framesASecond(g.fps) }) }

@@ -54,21 +54,22 @@ func (t *track) findGrain() float64 {
 	return pixel
 }
 
-// stepsWithTicks reports whether each tick moves the position by one step, in its own frame or the next.
-// The step is then the tick's, and no pixel.
+// stepsWithTicks reports whether the size of each move is settled by the ticks of its frame and of the one
+// before. Such steps are the ticks', and no pixels.
 func (t *track) stepsWithTicks(step float64) bool {
-	var steps int64
+	sizes, others := map[[2]int64]float64{}, 0
 	for i := 2; i < len(t.places); i++ {
-		size := math.Abs(t.move(i))
-		if size < step/4 || size > 4*step { // a last digit, or a teleport
-			continue
+		ticks := [2]int64{t.frames[i].Ticks, t.frames[i-1].Ticks}
+		size, isKnown := sizes[ticks]
+		if isKnown && math.Abs(math.Abs(t.move(i))-size) > step/4 {
+			others++
 		}
-		if t.frames[i].Ticks+t.frames[i-1].Ticks == 0 || size > 1.5*step {
+		if others > 4+len(t.places)/100 { // more than wraps and teleports account for
 			return false
 		}
-		steps++
+		sizes[ticks] = math.Abs(t.move(i))
 	}
-	return math.Abs(float64(steps-t.frames.Ticks())) <= 2+float64(steps)/200
+	return true
 }
 
 // pauseTicks is how many ticks a player may stand for before that is a stop, and not rounding.

@@ -130,6 +130,10 @@ func (r *Report) measureSpeed(s *Survey) {
 	if s.isOffRate() && !s.fallsBehind() && !s.spiral.isFound || fault == FrameLocked && s.runsSameTicks() && s.Meant.Hz > 0 && s.Hz() > 0 {
 		r.Speed *= s.Hz() / s.Meant.Hz
 	}
+	isOffPace := func(r Ruling) bool { return slices.Contains([]ID{FrameLocked, LostRemainder, FrameDependent}, r.ID) }
+	if slices.ContainsFunc(With(r.Rulings, Found), isOffPace) && (s.Meant.Hz == 0 || r.Speed == 1) {
+		r.Speed = 0 // nothing says how fast it is meant to be
+	}
 }
 
 // judgeLog puts the loop's own faults first, for they hurt on every frame.
@@ -157,7 +161,7 @@ func (r *Report) judgeLog(s *Survey) {
 		timing.Title, timing.Fix = both, "Log it with a frame cap or with vsync off, and give both logs to fixstep sweep."
 		r.Findings = append(r.Findings, timing)
 	case timing.ID == Fine && len(r.CannotTell) > 0:
-		timing.Title, timing.Fix = "The frames are on time, and no bug was found, but there are some that this log cannot show.", "None so far."
+		timing.Title, timing.Fix = "The frames are on time, and no bug was found. Some things cannot be told from this log.", "None so far."
 		r.Findings = append(r.Findings, timing)
 	case len(r.Findings) == 0 && hasTwo:
 		timing.Title += " " + both

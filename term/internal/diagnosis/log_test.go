@@ -44,7 +44,7 @@ func (s session) wander() func(seconds float64) float64 {
 	const step = 0.001
 	random := rand.New(rand.NewPCG(s.seed, 1))
 	places, speed := []float64{500}, s.speed
-	for len(places) < int(20*s.seconds/step) {
+	for len(places) < int((6*s.seconds+5)/step) {
 		wanted := s.speed * []float64{1, 1, -1, -1, 0.7, 0}[random.IntN(6)]
 		jump, grip := float64(random.IntN(5)/4)*900, []float64{1, 0.01}[random.IntN(2)]
 		if s.isCalm {
@@ -125,8 +125,8 @@ func TestALogGetsItsOwnBugAndNoOther(t *testing.T) {
 						}
 						s := session{hz: rates[0], fps: rates[1], seconds: 15, jitter: 0.1, speed: 300, wholePixels: wholePixels, camera: camera, seed: seed}
 						meant := 0.0
-						if c.want == FrameLocked || c.want == VariableStep {
-							meant = s.hz // or one tick on each frame proves nothing
+						if c.want == FrameLocked || c.want == VariableStep || c.want == LostRemainder {
+							meant = s.hz // or a tick on each frame, or on every other, could be several things
 						}
 						r := analyzeLog(s.play(c.frame), meant)
 						if got := fmt.Sprint(idsOf(foundIn(r.Rulings))); got != "["+string(c.want)+"]" {
@@ -179,7 +179,7 @@ func TestALogSaysWhatItCannotTell(t *testing.T) {
 	at60, standing, slow := usual, usual, usual
 	at60.fps, standing.speed, slow.speed, slow.wholePixels = 60, 0, 50, true
 	without := func(change func(*rows.Row)) []rows.Row {
-		lines := usual.play(drawing(lastTick, textbook))
+		lines := usual.play(textbook)
 		for i := range lines {
 			change(&lines[i])
 		}

@@ -356,6 +356,11 @@ var flawedLoops = []struct {
 		}
 		g.drawn = g.previous + math.Mod(g.clock*g.hz*1.001, 1)
 	}}, []ID{UnevenMotion}},
+	{namedLoop{"has a clock that is nearly as coarse as its ticks", func(g *game, frame float64) {
+		before := math.Floor(g.clock * g.hz * 1.07)
+		g.clock += frame
+		textbook(g, (math.Floor(g.clock*g.hz*1.07)-before)/g.hz/1.07)
+	}}, []ID{UnevenMotion}},
 	{namedLoop{"clamps at 9 s", func(g *game, frame float64) { unguarded(g, min(frame, 9)) }}, []ID{NoGuard}},
 	{namedLoop{"moves once a frame, beside its ticks", func(g *game, frame float64) {
 		textbook(g, frame)
@@ -405,7 +410,7 @@ var (
 func subjectOf(frame frameFunc, hz float64, p printing) Subject {
 	return func(e Experiment) (*history.History, error) {
 		g := &game{hz: hz, dt: 1 / hz}
-		var answers []rows.Row
+		answers := make([]rows.Row, 0, len(e.Frames))
 		for _, f := range e.Frames {
 			g.waiting, g.ticks, g.presses = g.waiting || f.Press, 0, 0
 			frame(g, f.Length.Seconds())

@@ -25,7 +25,7 @@ type Model struct {
 	Ticks     int64   `json:"total_ticks"`
 	Clamped   int64   `json:"clamped_frames"`
 	Dropped   Millis  `json:"dropped_ms"`
-	Speed     float64 `json:"game_speed"`
+	Speed     float64 `json:"game_speed,omitempty"`
 	Histogram []Bin   `json:"ticks_per_frame"`
 
 	TicksRange   Range `json:"total_ticks_range"`

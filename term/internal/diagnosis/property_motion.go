@@ -31,6 +31,10 @@ func (t *trials) track(s history.Span) *track {
 		b.dt = interval
 	}
 	x := newTrack(b, drawnX)
+	if t.hasCoarseClock() {
+		x.setGrain(lastDigit(x.places))
+		return x
+	}
 	t.grain = max(t.grain, x.grain) // only short frames show a pixel, and they are judged first
 	if t.countsUp(x) {
 		x.setGrain(0)
@@ -38,6 +42,17 @@ func (t *trials) track(s history.Span) *track {
 		x.setGrain(t.grain)
 	}
 	return x
+}
+
+// hasCoarseClock reports whether ticks come unevenly on frames of 1 ms. The steps of x are then the clock's, and no pixels.
+func (t *trials) hasCoarseClock() bool {
+	const mostApart = 3 // frames; a clock in whole milliseconds, and a frame either way, make two
+	var gaps []int
+	ticking := t.short.TickFrames()
+	for n := 1; n < len(ticking); n++ {
+		gaps = append(gaps, ticking[n]-ticking[n-1])
+	}
+	return len(gaps) > 0 && slices.Max(gaps)-slices.Min(gaps) > mostApart
 }
 
 // countsUp reports whether x is a plain x += 1. That is not rounded, though it looks it: it moves with
@@ -93,6 +108,8 @@ func motionInTrials(id ID) func(*trials) Ruling {
 			return hiddenBy(WholeMilliseconds)
 		case b.fault == NoBlend && t.dt < 1.5*shortFrame.Seconds():
 			return cannotTell("x stands between ticks of 1 ms, as it also would with a clock that reads in milliseconds")
+		case b.fault != "" && t.hasCoarseClock():
+			return hiddenBy(UnevenMotion)
 		case b.fault == id:
 			return t.withLerpHint(b.ruling, id)
 		case b.fault != "" && b.fault != LostRemainder:
@@ -130,6 +147,10 @@ func unevenMotion(t *trials) Ruling {
 	for _, s := range slices.DeleteFunc(spans, func(s history.Span) bool { return s == nil }) {
 		x := t.track(s)
 		ruling := x.evenness(t.meantHz)
+		if ruling.Outcome == Found && t.hasCoarseClock() {
+			ruling.Fix = "Use a finer clock: 64-bit seconds, or whole microseconds, of a monotonic timer."
+			return ruling.but("Its ticks come unevenly on frames of 1 ms too, so its clock is coarse.")
+		}
 		if ruling.Outcome == Found {
 			return ruling
 		}
@@ -153,6 +174,12 @@ func (t *track) evenness(meantHz float64) Ruling {
 	)
 	if 2*len(t.steady) < len(t.frames)-2*wideReaches*t.reach && t.isWild() {
 		return found(t.exhibit(len(t.frames)/2), fmt.Sprintf("On %s, x leaps to and fro from tick to tick, and keeps to no line.", framesOf(t.frames)))
+	}
+	if frame, does := t.streaks(); does {
+		ruling := found(t.exhibit(frame), fmt.Sprintf("On %s, x did not jump back at once when it wrapped, but swept back over several frames.", framesOf(t.frames)))
+		ruling.Title, ruling.Lesson = "The picture is blended across a wrap, so it streaks back over the screen.", "teleport"
+		ruling.Fix = "Whenever a position wraps or respawns, move previous with it."
+		return ruling
 	}
 	// The local mean is taken away twice, so that a smooth curve counts as a line.
 	once, inner := t.lessLocalMean(t.places), t.innerSteady()
@@ -206,6 +233,30 @@ func (t *track) isWild() bool {
 	return turns >= leastVotes && float64(turns) > 1.2*float64(len(t.places))/max(t.tickFrames, 3)
 }
 
+// streaks returns a frame that shows it, if the position rushes against its course for about a tick, and then goes on as before.
+func (t *track) streaks() (frame int, does bool) {
+	const leastRush = 5 // times the usual speed; a bounce goes back at that speed, and a reversed blend too
+	frames := int(t.tickFrames) - 1
+	for n := 1; n < len(t.steady) && frames >= 2; n++ {
+		before, after := t.steady[n-1], t.steady[n]
+		usual := t.meanMove(before)
+		if after == before+1 || usual*t.meanMove(after) < 0 {
+			continue
+		}
+		inARow := 0
+		for i := before; i < after; i++ {
+			inARow++
+			if -t.move(i)/usual < leastRush+t.grain/math.Abs(usual) {
+				inARow = 0
+			}
+			if inARow == frames {
+				return i, true
+			}
+		}
+	}
+	return 0, false
+}
+
 // innerSteady returns the steady frames that have only steady ones within reach, and so are clear of any bounce.
 func (t *track) innerSteady() (inner []int) {
 	for n := t.reach; n+t.reach < len(t.steady); n++ {
@@ -218,11 +269,12 @@ func (t *track) innerSteady() (inner []int) {
 
 // lessLocalMean returns each value less the mean of those within reach, or zero near either end.
 func (t *track) lessLocalMean(values []float64) []float64 {
-	less := make([]float64, len(values))
+	less, sums := make([]float64, len(values)), make([]float64, len(values)+1)
+	for i, value := range values {
+		sums[i+1] = sums[i] + (value - values[0])
+	}
 	for i := t.reach; i+t.reach < len(values); i++ {
-		for _, value := range values[i-t.reach : i+t.reach+1] {
-			less[i] += (values[i] - value) / float64(2*t.reach+1)
-		}
+		less[i] = values[i] - values[0] - (sums[i+t.reach+1]-sums[i-t.reach])/float64(2*t.reach+1)
 	}
 	return less
 }

@@ -17,6 +17,12 @@ import (
 const speedTolerance = 0.03
 
 func frameDependent(t *trials) Ruling {
+	if t.onlyFault == FrameDependent {
+		ruling := found(t.tickRates(t.short, t.long), fmt.Sprintf("It ticks at %s Hz on frames of 40 ms, and at %s Hz on frames of 1 ms.",
+			hertz(1/t.long.Interval()), hertz(1/t.dt)))
+		ruling.Fix = "Take each frame's time as it is, however short: do not raise it to a least length, or skip it."
+		return ruling
+	}
 	if ruling, isSettled := t.beforeMotion(); isSettled {
 		return ruling
 	}

@@ -11,8 +11,12 @@ import (
 
 func lostInput(t *trials) Ruling {
 	ruling := t.judgePresses("no press was lost", func(h *history.History) bool { return h.Seen < h.Pressed })
-	if ruling.Outcome == Found && t.finePresses.Seen+t.coarsePresses.Seen == 0 {
+	switch {
+	case ruling.Outcome != Found:
+	case t.finePresses.Seen+t.coarsePresses.Seen == 0:
 		ruling.Title = "No press is ever acted on."
+	case t.finePresses.Seen >= t.finePresses.Pressed:
+		ruling.Title = "A press is lost when its frame runs several ticks."
 	}
 	return ruling
 }

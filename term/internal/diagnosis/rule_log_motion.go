@@ -71,13 +71,10 @@ func motionInLog(id ID) func(*Survey) Ruling {
 		if ruling, isSettled := s.beforeMotion(); isSettled {
 			return ruling
 		}
-		switch fault {
-		case "":
-			return s.player().without(id)
-		case UnevenMotion:
+		if fault != "" {
 			return hiddenBy(fault)
 		}
-		return notPresent("another fault fits the motion better")
+		return s.player().without(id)
 	}
 }
 
@@ -101,9 +98,11 @@ func unevenMotionInLog(s *Survey) Ruling {
 	if ruling, isSettled := s.beforePlayer(); isSettled {
 		return ruling
 	}
-	switch {
+	switch stepFault, _ := s.stepFault(); {
 	case fault != "":
 		return hiddenBy(fault)
+	case stepFault == FrameLocked:
+		return hiddenBy(stepFault)
 	case player.isCoarse() && !player.rulesOut(byTicks) && !s.runsSameTicks():
 		return player.tooCoarse()
 	case player.isCoarse() && !player.rulesOut(byTicks):
@@ -134,6 +133,8 @@ func cameraInLog(s *Survey) Ruling {
 		ruling := foundCamera(&s.player().faults[byTicks], "the player", "the camera")
 		ruling.Fix = "Blend the player too, between its last two ticks, with the camera's alpha."
 		return ruling
+	case playerGlides && !isPlayerFaulty && s.camera.easesAfterTicks() && !s.player().easesAfterTicks():
+		return cannotTell("the camera hurries a little after each tick: see that it follows the blended position")
 	case isPlayerFaulty && isCameraFaulty && player == camera, playerGlides && cameraGlides && !isPlayerFaulty:
 		return notPresent("the camera and the player move alike")
 	case isPlayerFaulty:

@@ -117,7 +117,11 @@ func keptDebtInLog(s *Survey) Ruling {
 func (s *Survey) lostTime(total time.Duration, ticks int64) (dropped time.Duration, stalls int64) {
 	switch {
 	case s.spiral.isFound:
-		return max(total-duration(float64(ticks)*s.spiralDt()), 0), s.ledger.clamped
+		const doubt = 30 // a thirtieth of the time may be in the accumulator, or be an error in dt
+		if dropped = total - duration(float64(ticks)*s.spiralDt()); dropped < total/doubt {
+			return 0, 0
+		}
+		return dropped, s.ledger.clamped
 	case !s.hasRate():
 		return 0, 0
 	case s.fallsBehind():

@@ -161,7 +161,7 @@ func (s *Survey) judgeStep(id ID) Ruling {
 	if follows == followsTime {
 		return notPresent("the ticks of a frame follow its length")
 	}
-	return cannotTell("an engine ticks whatever the player does, and these frames are too alike to show that its speed is right: " + toSweep)
+	return cannotTell("the ticks may not be what moves the player, and these frames do not show that its speed is right: " + toSweep)
 }
 
 // beforeTicks returns the ruling of every rule that needs the ticks of a fixed step, where there are none to go by.
@@ -171,7 +171,7 @@ func (s *Survey) beforeTicks() (Ruling, bool) {
 	_, hasNone := s.hasNoFixedStep()
 	switch {
 	case s.tickedFrames == 0:
-		return cannotTell("the log has no ticks: add ticks=N, the ticks that each frame ran, or " + toSweep), true
+		return cannotTell("no key of the log is read as ticks: add ticks=N, the ticks that each frame ran, or " + toSweep), true
 	case s.isRunningTotal:
 		return cannotTell("ticks only ever grows: print the ticks of each frame, and not the total"), true
 	case hasNone && fault == "":

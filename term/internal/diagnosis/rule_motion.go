@@ -37,8 +37,8 @@ func (m *motionTally) fault(where string) (ID, Ruling) {
 
 func (m *motionTally) faultBy(e explanation, where string) (ID, Ruling) {
 	id, f := signatures[e].id, &m.faults[e]
-	return id, found(f.worst.exhibit, fmt.Sprintf("%s, %s %s. That fits %d frames which smooth motion does not, and fails on %d; the worst is at %s.",
-		where, m.name, signatures[e].seen, f.favour, f.against, f.worst.clock()))
+	return id, found(f.worst.exhibit, fmt.Sprintf("%s, %s %s. That shows on %d of %d frames, most plainly at %s.",
+		where, m.name, signatures[e].seen, f.favour, m.judged, f.worst.clock()))
 }
 
 // without rules on a fault that the motion does not show.
@@ -69,7 +69,10 @@ func (m *motionTally) unevenness() (seen string, isUneven bool) {
 	const leastStanding = 0.03 // of the frames; a hit that freezes the player for a frame is rarer
 	const leastSize = 0.1      // mean moves; easing a position towards the ticks leaves less, and looks smooth
 	const leastShare = 0.4     // of all unevenness; a clock that is read after the ticks' work accounts for less
-	size, share := m.phases.effect()
+	size, share := m.byAlpha.effect()
+	if patternSize, patternShare := m.byPattern.effect(); patternShare > share {
+		size, share = patternSize, patternShare
+	}
 	switch {
 	case m.backwards >= leastVotes:
 		return fmt.Sprintf("%s goes backwards on %d of %d frames, while it keeps its course", m.name, m.backwards, m.judged), true

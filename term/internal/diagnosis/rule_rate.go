@@ -32,7 +32,7 @@ func (t *trials) foundWrongRate(estimate float64) Ruling {
 	meant := 1 / t.meantHz
 	rate := hertz(1 / t.dt)
 	evidence := fmt.Sprintf("On frames of 1 ms it ticked every %s ms, which is %s Hz. At %s Hz that would be %s ms.", text.Short(1000*t.dt, 3), rate, hertz(t.meantHz), text.Short(1000*meant, 3))
-	fix := fmt.Sprintf("Make dt 1/%s of a second, and do not round it. If the loop is meant to run at %s Hz, check it with --hz %[2]s.", hertz(t.meantHz), rate)
+	fix := fmt.Sprintf("Make dt 1/%s of a second, do not round it, and add each frame's time once. If the loop is meant to run at %s Hz, check it with --hz %[2]s.", hertz(t.meantHz), rate)
 	if t.losesRemainder() {
 		evidence = fmt.Sprintf("Allowing for the remainder that it loses, its dt is about %s ms. At %s Hz it would be %s ms.", text.Short(1000*estimate, 1), hertz(t.meantHz), text.Short(1000*meant, 2))
 		fix = fmt.Sprintf("Make dt 1/%s of a second, and do not round it. If the loop is meant to run at another rate, give that with --hz.", hertz(t.meantHz))

@@ -103,8 +103,8 @@ var rules = []rule{
 	{
 		id: SlowMotion, judge: slowMotion, judgeLog: slowMotionInLog, lesson: "slow-motion",
 		title: "The loop cannot keep up with ordinary frames, so the game runs in slow motion.",
-		fix: "Let a frame run as many ticks as are due: write while, not if, and raise any clamp or cap until only a stall meets it. " +
-			"A quarter of a second is usual.",
+		fix: "Let a frame run as many ticks as are due: write while, not if, take just dt from the accumulator for each, " +
+			"and raise any clamp or cap until only a stall meets it. A quarter of a second is usual.",
 		remedy: loosenGuard, code: clampCode,
 	},
 	{

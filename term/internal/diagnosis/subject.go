@@ -25,7 +25,7 @@ func Script(code *script.Program, rate loop.Rate, goOn func(work time.Duration) 
 		if err != nil {
 			return nil, err
 		}
-		h := history.Complete()
+		h := history.Complete(len(e.Frames))
 		scripted := run.NewScriptLoop(keeper, h)
 		defer scripted.Close()
 		scripted.Straight = true
@@ -49,7 +49,7 @@ func Script(code *script.Program, rate loop.Rate, goOn func(work time.Duration) 
 
 // HistoryOf returns the history of a loop that has answered each of the frames.
 func (e Experiment) HistoryOf(answers []rows.Row) *history.History {
-	h := history.Complete()
+	h := history.Complete(len(e.Frames))
 	reported := run.NewReported(h)
 	reported.Expect(answers)
 	driver := e.driver(reported)

@@ -65,8 +65,12 @@ func (s *Survey) Hz() float64 {
 	return s.rate.hz()
 }
 
-// player returns the motion of x or, if only that can be judged, of y.
+// player returns the motion of x or, if only that can be judged or has a fault, of y.
 func (s *Survey) player() *motionTally {
+	_, isXFaulty := s.x.bestFault()
+	if _, isYFaulty := s.y.bestFault(); isYFaulty && !isXFaulty && !s.runsSameTicks() {
+		return &s.y
+	}
 	if s.x.judged < leastVotes && !s.x.fallsBack.isSet() && (s.y.judged >= leastVotes || s.y.isSeen && !s.x.isSeen) {
 		return &s.y
 	}

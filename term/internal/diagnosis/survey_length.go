@@ -117,7 +117,7 @@ func (a *alikeMoves) add(t *track) {
 func (a *alikeMoves) addRun(t *track, first, end int) {
 	const beside = 6 // frames of an exhibit
 	a.frames += end - first
-	a.lengths.add(t.frames[first:end], t.usual)
+	a.lengths.add(t.frames[first+1:end-1], t.usual) // a long frame at either end may have its move on the next line
 	for i := first + beside; i+beside < end; i++ {
 		if t.frames[i].Elapsed <= longestHeeded {
 			a.oddest.offer(math.Abs(math.Log(float64(t.frames[i].Elapsed+1)/float64(t.frames[i-1].Elapsed+1))), t, i)

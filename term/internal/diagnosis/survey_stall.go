@@ -49,6 +49,7 @@ func (l *stallLedger) add(b block) {
 	dt := time.Duration(b.dt * float64(time.Second))
 	for i := 1; i+1 < len(b.frames) && dt > 0; i++ {
 		if b.frames[i].Elapsed <= stallFactor*b.usual || b.frames[i].NoTicks {
+			l.notePause(b, i)
 			continue
 		}
 		end := i + 2 // after the frames that make up for it
@@ -68,6 +69,23 @@ func (l *stallLedger) add(b block) {
 			l.dropped += min(missing, s.length)
 			i = end
 		}
+	}
+}
+
+// notePause looks for a short frame that runs the ticks of a whole pause, through which the accumulator went on filling.
+func (l *stallLedger) notePause(b block, i int) {
+	const leastTicks = 8
+	if b.frames[i].Ticks < leastTicks || b.frames[i-1].Ticks > 0 || b.isOdd[i-1] || b.isOdd[i+1] {
+		return
+	}
+	first := i - 1
+	for first > 0 && b.frames[first-1].Ticks == 0 && !b.isOdd[first-1] {
+		first--
+	}
+	s := stall{length: b.frames[first:i].Time(), dt: b.dt, after: b.frames[i].Elapsed, isPause: true}
+	s.extra = float64(b.frames[i].Ticks) - s.after.Seconds()/b.dt
+	if s.extra > l.mostRaced.extra {
+		l.mostRaced = s
 	}
 }
 

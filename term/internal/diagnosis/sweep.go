@@ -107,11 +107,18 @@ func Sweep(plays []Play, tolerance float64) (*Swept, error) {
 			}
 		}
 	}
-	if !slices.ContainsFunc(swept.Rulings, func(r Ruling) bool { return r.Outcome == Found || r.Outcome == NotPresent && !r.isVague }) {
-		return nil, errors.New("no value of the game's ever changed, so there is nothing to compare: " +
-			"print or plot something that moves, such as x=3.1; ticks, presses and the frame's length do not count")
+	return swept, swept.nothingCompared("print or plot something that moves, such as x=3.1; ticks, presses and the frame's length do not count")
+}
+
+// nothingCompared returns an error if no key has shown anything.
+func (s *Swept) nothingCompared(advice string) error {
+	switch unknown := With(s.Rulings, CannotTell); {
+	case slices.ContainsFunc(s.Rulings, func(r Ruling) bool { return r.Outcome != CannotTell && !r.isVague }):
+		return nil
+	case len(unknown) > 0:
+		return fmt.Errorf("%s cannot be compared: %s", unknown[0].Key, unknown[0].Evidence)
 	}
-	return swept, nil
+	return errors.New("no value of the game's ever changed, so there is nothing to compare: " + advice)
 }
 
 func (s *Swept) add(key string, ruling Ruling) {
@@ -162,7 +169,28 @@ func isAboutFrames(name string, plays []Play) bool {
 func isFinite(x float64) bool { return !math.IsNaN(x) && !math.IsInf(x, 0) }
 
 // A course is the ways in which a key is compared.
-type course struct{ highest, lowest, last, mean figures }
+type course struct {
+	highest, lowest, last, mean figures
+	early                       [earlyMoments]figures // at each multiple of earlyEvery
+}
+
+// Something that settles quickly has the same ends at any rate, and differs only in how soon it gets there. So the
+// first second is compared moment by moment, before small errors add up; and loosely, for it changes fast.
+const (
+	earlyMoments = 20
+	earlyEvery   = time.Second / earlyMoments
+	soonerFactor = 4 // times the tolerance
+)
+
+func (c *course) furthestApart() (at time.Duration, apart figures) {
+	apart = c.last
+	for n, f := range c.early {
+		if len(f) == len(c.last) && f.gap() > apart.gap() {
+			at, apart = time.Duration(n+1)*earlyEvery, f
+		}
+	}
+	return at, apart
+}
 
 func compareKey(name string, plays []Play, tolerance float64) Ruling {
 	const rounding = 1e-5 // of its size: a value that holds still may differ by that much in 32 bits
@@ -192,19 +220,22 @@ func compareKey(name string, plays []Play, tolerance float64) Ruling {
 			return way.finding(name+" "+way.verb, "", start, exhibit)
 		}
 	}
+	if at, soon := c.furthestApart(); soon.gap() > soonerFactor*allowed {
+		return soon.finding(fmt.Sprintf("After %s, %s is", text.Time(at), name), "", start, exhibit)
+	}
 	if low == high {
 		ruling := notPresent("it is always " + text.Significant(low))
 		ruling.isVague = true
 		return ruling
 	}
-	return notPresent(fmt.Sprintf("it lies between %s and %s, and ends at %s", text.Significant(low), text.Significant(high), c.last.values()))
+	return notPresent(fmt.Sprintf("it lies between %s and %s, and takes the same course at each rate", inScale(low, high-low), inScale(high, high-low)))
 }
 
 // unmeasured rules on a key that one play lacks, or in which it is no number.
 func unmeasured(name string, play Play, plays []Play) Ruling {
 	i := slices.IndexFunc(plays, func(p Play) bool { return p.hasNumbers(name) })
 	if i < 0 {
-		return cannotTell("it is not always a finite number")
+		return cannotTell("at every rate it is missing, NaN or infinite at some time")
 	}
 	ruling := found(history.Exhibit{}, fmt.Sprintf("%s is a number at %s fps. At %s fps it never comes, or grows past all bounds.",
 		name, framesASecond(plays[i].FPS), framesASecond(play.FPS)))
@@ -229,6 +260,12 @@ func (c *course) add(fps float64, points []history.Point, blur time.Duration) {
 		highest.value, lowest.value = max(highest.value, point.Value), min(lowest.value, point.Value)
 		if point.At >= blur || i == len(points)-1 {
 			highest.least, lowest.most = max(highest.least, last.least), min(lowest.most, last.most)
+		}
+		for n := range c.early {
+			moment := time.Duration(n+1) * earlyEvery
+			if point.At <= moment && i+1 < len(points) && points[i+1].At > moment && moment >= 2*blur {
+				c.early[n] = append(c.early[n], last)
+			}
 		}
 		count := float64(len(points))
 		mean = figure{fps, mean.value + last.value/count, mean.least + last.least/count, mean.most + last.most/count}

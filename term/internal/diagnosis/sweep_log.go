@@ -2,7 +2,6 @@ package diagnosis
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -96,17 +95,27 @@ func (l *PlayedLog) Tell(rows.Progress) {}
 // FPS returns the usual frame rate, to the nearest whole number.
 func (l *PlayedLog) FPS() float64 { return math.Round(stats.Median(l.rates)) }
 
-// topSpeed is the 80th percentile, which leaves out starts and stops, and the odd dash. A player
-// who keeps to no one speed leaves it in doubt from the 70th to the 90th.
+// topSpeed is the 80th percentile, which leaves out starts and stops, and the odd dash. If the player keeps to
+// that speed, the mean of the windows at it is exact, for their slacks cancel. If not, it is in doubt from the
+// 70th percentile to the 90th.
 func (l *PlayedLog) topSpeed(axis int) figure {
-	at := func(percent int, slacks float64) float64 {
-		speeds := make([]float64, len(l.windows[axis]))
-		for i, w := range l.windows[axis] {
-			speeds[i] = w.speed + slacks*w.slack
-		}
-		return stats.Percentile(speeds, percent)
+	const noise = 0.02 // of a clock that is read after drawing
+	var speeds, slacks []float64
+	for _, w := range l.windows[axis] {
+		speeds, slacks = append(speeds, w.speed), append(slacks, w.slack)
 	}
-	return figure{l.FPS(), at(80, 0), at(70, -1), at(90, 0.5)}
+	top, low, high := stats.Percentile(speeds, 80), stats.Percentile(speeds, 70), stats.Percentile(speeds, 90)
+	slack := 1.1*stats.Median(slacks) + noise*top
+	near := slices.DeleteFunc(slices.Clone(speeds), func(speed float64) bool { return math.Abs(speed-top) > slack })
+	if high-low > slack || 2*len(near) < len(speeds) {
+		return figure{l.FPS(), top, low - slack, high + slack/2}
+	}
+	var mean float64
+	for _, speed := range near {
+		mean += speed / float64(len(near))
+	}
+	doubt := slack / math.Sqrt(float64(len(near))*float64(windowEvery)/float64(speedWindow))
+	return figure{l.FPS(), mean, mean - doubt, mean + doubt}
 }
 
 // SweepLogs compares the speed of the player in logs of one game at different frame rates.
@@ -131,11 +140,7 @@ func SweepLogs(logs []*PlayedLog, tolerance float64) (*Swept, error) {
 			swept.addAxis(logs, axis, tolerance)
 		}
 	}
-	if len(With(swept.Rulings, CannotTell)) == len(swept.Rulings) {
-		return nil, errors.New("neither x nor y moves one way for a second in every log, so there is nothing to compare: " +
-			"print x= on each frame, and hold a key down for a few seconds")
-	}
-	return swept, nil
+	return swept, swept.nothingCompared("print x= on each frame, and hold a key down for a few seconds")
 }
 
 func (s *Swept) addAxis(logs []*PlayedLog, axis int, tolerance float64) {
@@ -163,8 +168,8 @@ func (s *Swept) addAxis(logs []*PlayedLog, axis int, tolerance float64) {
 	switch {
 	case speeds.differByShare(tolerance):
 		s.add(name, speeds.finding(name+" moves", " a second", 0, exhibit))
-	case onlyValues.differByShare(3 * tolerance): // a tick more in a window of 20 Hz is within that
-		s.add(name, cannotTell(seen+", but at no steady speed: play the same way in each log"))
+	case onlyValues.differByShare(tolerance):
+		s.add(name, cannotTell(seen+", but not steadily enough to be sure: hold one key down for longer in each log"))
 	default:
 		s.add(name, notPresent(seen))
 	}

@@ -69,6 +69,7 @@ func TestASweepSaysWhatTheFiguresFollow(t *testing.T) {
 		"dt twice":        {func(s *state, dt float64) { s.x -= s.v * dt * dt }, "follows the inverse"},
 		"a drag by frame": {func(s *state, dt float64) { s.v *= 0.99; s.x += s.v * dt }, "follows neither"},
 		"a jump by frame": {func(s *state, _ float64) { s.v -= 10; s.x = max(s.x+s.v, 0) }, "is on average"},
+		"a quick ease":    {func(s *state, _ float64) { s.x += (100 - s.x) * 0.3 }, "After 150 ms"},
 		"a stiff spring":  {func(s *state, dt float64) { s.v -= 1e4 * dt * s.x * (1 + s.x*s.x); s.x += s.v * dt / 4 }, "past all bounds"},
 	} {
 		ruling := sweepOf(t, func() func(float64) float64 {

@@ -21,7 +21,7 @@ type motionTally struct {
 
 	// These see unevenness that has no name.
 	backwards, standing int64 // frames, and of those that stand, only the ones between two that move
-	phases              phaseTally
+	byAlpha, byPattern  phaseTally
 	worst               moment
 	withAlpha           regression // how moves go with how lately a tick ran
 
@@ -81,7 +81,8 @@ func (m *motionTally) add(t *track) {
 		if t.dt == 0 {
 			continue
 		}
-		m.phases.add(alphas[i], beyond)
+		m.byAlpha.add(int(alphas[i]*phaseParts), beyond)
+		m.byPattern.add(t.pattern(i), beyond)
 		m.withAlpha.add(0.5-alphas[i], (s.share-own)/even)
 		for e := firstFault; e < explanations; e++ {
 			share := t.shareOf(shown[e], i)
@@ -156,7 +157,7 @@ func (m *motionTally) bestFault() (best explanation, found bool) {
 // when every tick comes two frames after the last.
 func (m *motionTally) fitsStaleAndLost() bool {
 	difference := math.Abs(m.faults[byStaleFrame].miss - m.faults[byLostRemainder].miss)
-	return m.shows(byStaleFrame) && m.shows(byLostRemainder) && difference < m.soundMiss/30
+	return m.shows(byStaleFrame) && m.shows(byLostRemainder) && difference < m.soundMiss/8
 }
 
 func (m *motionTally) meanGrain() float64 { return m.grains / float64(m.judged) }

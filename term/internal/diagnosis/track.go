@@ -119,6 +119,18 @@ func (t *track) across(sums []float64, i int) float64 { return sums[i+t.reach] -
 
 func (t *track) meanMove(i int) float64 { return t.across(t.places, i) / float64(2*t.reach+1) }
 
+// pattern has a bit for a frame and each of the two before it, which is set if that ran more ticks than is usual.
+func (t *track) pattern(i int) (bits int) {
+	usual := int64(t.usual.Seconds() / t.dt)
+	for _, r := range []*history.Record{&t.frames[i], &t.frames[i-1], &t.frames[i-2]} {
+		bits *= 2
+		if r.Ticks > usual {
+			bits++
+		}
+	}
+	return bits
+}
+
 // leastGrains is how far a steady position moves around a frame. Any less, and rounding shapes its speed.
 const leastGrains = 4
 

@@ -18,6 +18,9 @@ func (r *Report) judge(v engine.Values, unknown Unknowns) {
 	unblended := blendKnown && v.Blend == engine.NoBlend
 	timing := r.timing(v.TickCost, !unknown.Loop && (!isUneven || !unblended))
 	onTime := timing.ID == Fine
+	if onTime && unknown.Loop {
+		timing.Fix = "To have the loop judged too, call the keys that were left out ticks and x."
+	}
 	onlyUnblended := rhythm.ID == Repeats || rhythm.ID == Judder
 	switch {
 	case !isUneven || timing.ID == Spiral || timing.ID == SlowMotion && onlyUnblended:

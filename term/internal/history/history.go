@@ -56,7 +56,9 @@ type History struct {
 func Streaming() *History { return &History{streaming: true} }
 
 // Complete returns a history that keeps every frame, for a run whose length is known.
-func Complete() *History { return &History{complete: true} }
+func Complete(frames int) *History {
+	return &History{complete: true, Frames: make([]Record, 0, frames)}
+}
 
 // IsStreaming reports whether the history came from [Streaming].
 func (h *History) IsStreaming() bool { return h.streaming }

@@ -68,7 +68,7 @@ var vocabulary = []meaning{
 	{durationRole, whole(`(duration)?@|cpubusy`), nil},
 	{clockRole, whole(`(t|ts|now|(wall)?clock|elapsed|realtimesincestartup)` + anyUnit + `|ticks@`), nil},
 	{clockRole, whole(`(wall|real|up|elapsed|date)?time(stamp)?s?` + anyUnit), nil},
-	{ticksRole, whole(`(n|num|frame|physics|fixed)?ticks(thisframe|run|perframe)?`), whole(notNow)},
+	{ticksRole, whole(`(n|num|frame|physics|fixed)?ticks(thisframe|run|perframe)?|(num|physics|fixed)steps|fixedupdates`), whole(notNow)},
 	{cameraRole, whole(`cam(era)?` + position + `?x?`), notOfPlace},
 	{otherRole, whole(`cam(era)?` + position + `?y`), notOfPlace},
 	{xRole, whole(`(player|` + drawn + `)?(` + position + `?x|x?` + position + `)(px)?`), notOfPlace},

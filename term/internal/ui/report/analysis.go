@@ -68,7 +68,7 @@ func loopOfLog(r *diagnosis.Report) string {
 	}
 	words := fmt.Sprintf("%s, measured at %s Hz", text.Count(r.Ticks, "tick"), text.Short(r.MeasuredHz, 1))
 	switch {
-	case r.Clamped > 0:
+	case r.Clamped > 0 && r.Findings[0].ID != diagnosis.Spiral:
 		words += fmt.Sprintf("; about %s dropped in %s", r.Dropped, text.Count(r.Clamped, "stall"))
 	case r.Dropped > 0:
 		words += fmt.Sprintf("; about %s dropped, so the game ran at %.2fx", r.Dropped, r.Speed)
