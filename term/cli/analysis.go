@@ -63,7 +63,8 @@ func (a *analysis) ofDisplay() (*diagnosis.Report, error) {
 func (a *analysis) ofGame(game *diagnosis.Game, account rows.Account) (result *diagnosis.Report) {
 	if game.IsLog() {
 		result = game.Report()
-		result.Source, result.Unseen = "its own log", "One log does not show lost input, as fixstep check does, or all that differs at another frame rate, as fixstep sweep does."
+		result.Source, result.Unseen = "its own log", "One log does not show lost input, as fixstep check does, "+
+			"or all that differs at another frame rate, as fixstep sweep does."
 		result.Notes = append(result.Notes, a.unusedByLog()...)
 	} else {
 		result = a.model(game.Frames(), diagnosis.Unknowns{Display: true, Loop: account.LeftOut})
@@ -83,7 +84,8 @@ func (a *analysis) ofGame(game *diagnosis.Game, account rows.Account) (result *d
 
 func (a *analysis) unusedByLog() (notes []string) {
 	if a.config.Preset != nil {
-		notes = append(notes, "Of the preset, its rate and its fixes are used, and not its guard: a log shows what the game itself did.")
+		notes = append(notes, "Of the preset, its rate and its fixes are used, and not its guard: "+
+			"a log shows what the game itself did.")
 	}
 	if i := slices.IndexFunc(loopSettings, a.settings.has); i >= 0 {
 		notes = append(notes, "--"+loopSettings[i]+" is for a model, and a log needs none.")

@@ -49,8 +49,10 @@ It exits 0 with no finding, 1 with any, and 2 if it could not check.`,
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	f.add(cmd, "the `RATE` at which the loop is meant to tick")
-	flags.StringSliceVar(&f.allow, "allow", nil, "print the finding `ID`, but leave it out of the exit code; repeatable")
-	flags.StringVar(&f.starter, "starter", "", "print a program to start from, in `LANGUAGE`: "+strings.Join(program.Languages(), ", "))
+	flags.StringSliceVar(&f.allow, "allow", nil,
+		"print the finding `ID`, but leave it out of the exit code; repeatable")
+	flags.StringVar(&f.starter, "starter", "",
+		"print a program to start from, in `LANGUAGE`: "+strings.Join(program.Languages(), ", "))
 	offerChoices(cmd, "allow", ruleNames()...)
 	offerChoices(cmd, "starter", program.Languages()...)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -73,9 +75,11 @@ func printStarter(cmd *cobra.Command, language string, args []string) error {
 	starter, found := program.StarterFor(language)
 	switch {
 	case !found:
-		return fmt.Errorf("--starter: there is none for %.40q; there are %s", language, strings.Join(program.Languages(), ", "))
+		return fmt.Errorf("--starter: there is none for %.40q; there are %s",
+			language, strings.Join(program.Languages(), ", "))
 	case len(args) > 0:
-		return fmt.Errorf("--starter prints its file, and takes no name: write `fixstep check --starter %s > %s`", starter.Language, starter.File)
+		return fmt.Errorf("--starter prints its file, and takes no name: write `fixstep check --starter %s > %s`",
+			starter.Language, starter.File)
 	}
 	return output(cmd, starter.Text())
 }
@@ -91,14 +95,16 @@ func (f *checkFlags) check(cmd *cobra.Command, args []string) error {
 	}
 	ctx, end := untilSignal()
 	defer end(nil)
-	checked, err := diagnosis.Check(func(e diagnosis.Experiment) (*history.History, error) { return s.history(ctx, e) }, s.rate)
+	checked, err := diagnosis.Check(func(e diagnosis.Experiment) (*history.History, error) { return s.history(ctx, e) },
+		s.rate)
 	s.progress.clear()
 	if err != nil {
 		return err
 	}
 	result := newCheckResult(checked, strings.Join(args, " "), s.rate, allowed)
 	words := report.Check(checked.Rulings, result.Allowed, result.Verdict, lookOf(cmd, tty.Glyphs(f.ascii)))
-	return f.print(cmd, func() error { return outputJSON(cmd, result) }, words, len(result.Findings) > len(result.Allowed))
+	return f.print(cmd, func() error { return outputJSON(cmd, result) }, words,
+		len(result.Findings) > len(result.Allowed))
 }
 
 func (f *checkFlags) allowed() (ids []diagnosis.ID, err error) {

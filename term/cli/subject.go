@@ -102,8 +102,8 @@ func parseRate(flag, typed string, most float64) (loop.Rate, error) {
 func checkArguments(name string, args []string, dash int) error {
 	switch {
 	case len(args) == 0:
-		return fmt.Errorf("%s needs a loop: a script, as in `fixstep %[1]s mine.star`, or a program, as in `fixstep %[1]s -- python3 loop.py`; "+
-			"`fixstep check --starter python` prints one", name)
+		return fmt.Errorf("%s needs a loop: a script, as in `fixstep %[1]s mine.star`, or a program, "+
+			"as in `fixstep %[1]s -- python3 loop.py`; `fixstep check --starter python` prints one", name)
 	case dash == 0:
 		return nil
 	case dash > 0 && dash < len(args):
@@ -141,7 +141,8 @@ func (s *subject) history(ctx context.Context, e diagnosis.Experiment) (h *histo
 			}
 			return err
 		}
-		tooSlow := fmt.Errorf("%s was stopped after %s; if it is only slow, raise --timeout", s.code.Name, text.Time(s.timeout))
+		tooSlow := fmt.Errorf("%s was stopped after %s; if it is only slow, raise --timeout",
+			s.code.Name, text.Time(s.timeout))
 		ctx, stop := context.WithTimeoutCause(ctx, s.timeout, tooSlow)
 		defer stop()
 		h, err = diagnosis.Script(s.code, s.rate, func(time.Duration) error { return context.Cause(ctx) })(e)

@@ -66,7 +66,8 @@ It exits 0 if all is the same, 1 if not, and 2 if it could not compare.`,
 	flags.SortFlags = false
 	flags.StringSliceVar(&f.fps, "fps", []string{"30", "60", "144", "240"}, "the frame `RATES` to compare")
 	flags.StringVar(&f.duration, "duration", "3s", "the `TIME` to run at each")
-	flags.StringVar(&f.tolerance, "tolerance", fmt.Sprint(100*diagnosis.DefaultTolerance, "%"), "the `PERCENT` of its range by which a value may differ")
+	flags.StringVar(&f.tolerance, "tolerance", fmt.Sprint(100*diagnosis.DefaultTolerance, "%"),
+		"the `PERCENT` of its range by which a value may differ")
 	f.add(cmd, "the `RATE` that a script knows as hz")
 	f.reading = addReading(cmd)
 	offerChoices(cmd, "fps")
@@ -100,8 +101,10 @@ func (f *sweepFlags) sweep(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	result := sweepResult{
-		Verdict: swept.Verdict(), Findings: diagnosis.Findings(swept.Rulings), Last: swept.Last, Source: oneLine(strings.Join(args, " ")),
-		Passed: diagnosis.Remarks(swept.Rulings, diagnosis.NotPresent), CannotTell: diagnosis.Remarks(swept.Rulings, diagnosis.CannotTell),
+		Verdict: swept.Verdict(), Findings: diagnosis.Findings(swept.Rulings), Last: swept.Last,
+		Source:     oneLine(strings.Join(args, " ")),
+		Passed:     diagnosis.Remarks(swept.Rulings, diagnosis.NotPresent),
+		CannotTell: diagnosis.Remarks(swept.Rulings, diagnosis.CannotTell),
 	}
 	words := report.Check(swept.Rulings, nil, result.Verdict, lookOf(cmd, tty.Glyphs(f.ascii)))
 	return f.print(cmd, func() error { return outputJSON(cmd, result) }, words, len(result.Findings) > 0)
@@ -127,10 +130,12 @@ func parsePercent(typed string) (share float64, err error) {
 
 func (f *sweepFlags) ofLogs(cmd *cobra.Command, paths []string, tolerance float64) (*diagnosis.Swept, error) {
 	if i := slices.IndexFunc([]string{"fps", "duration", "hz", "timeout"}, cmd.Flags().Changed); i >= 0 {
-		return nil, errors.New("--fps, --duration, --hz and --timeout are for a script or a program: logs are compared as they were played")
+		return nil, errors.New("--fps, --duration, --hz and --timeout are for a script or a program: " +
+			"logs are compared as they were played")
 	}
 	if len(paths) == 1 || len(paths) > mostSweptRates {
-		return nil, fmt.Errorf("sweep takes 2 to %d logs, each at a frame rate of its own; or a script that ends in .star; or a command after --", mostSweptRates)
+		return nil, fmt.Errorf("sweep takes 2 to %d logs, each at a frame rate of its own; "+
+			"or a script that ends in .star; or a command after --", mostSweptRates)
 	}
 	var logs []*diagnosis.PlayedLog
 	for _, path := range paths {
@@ -141,7 +146,8 @@ func (f *sweepFlags) ofLogs(cmd *cobra.Command, paths []string, tolerance float6
 			return nil, err
 		}
 		if account.Doubt != "" {
-			return nil, fmt.Errorf("%s: these may not be frame times in milliseconds. %s --unit ms says that they are", log.Name, account.Doubt)
+			return nil, fmt.Errorf("%s: these may not be frame times in milliseconds. %s --unit ms says that they are",
+				log.Name, account.Doubt)
 		}
 		logs = append(logs, log)
 	}
@@ -186,7 +192,9 @@ func (f *sweepFlags) ratesAndLength() (rates []loop.Rate, length time.Duration, 
 		rates = append(rates, rate)
 	}
 	slices.SortFunc(rates, func(a, b loop.Rate) int { return cmp.Compare(a.PerSecond(), b.PerSecond()) })
-	rates = slices.CompactFunc(rates, func(a, b loop.Rate) bool { return text.Short(a.PerSecond(), 2) == text.Short(b.PerSecond(), 2) })
+	rates = slices.CompactFunc(rates, func(a, b loop.Rate) bool {
+		return text.Short(a.PerSecond(), 2) == text.Short(b.PerSecond(), 2) // as they are named in JSON
+	})
 	if len(rates) < 2 || len(rates) > mostSweptRates {
 		return nil, 0, fmt.Errorf("--fps: give 2 to %d different rates, as in 30,60,144", mostSweptRates)
 	}

@@ -85,7 +85,9 @@ func (t *trials) run(subject Subject) error {
 		return s.err
 	}
 	if onlyGrows(t.short) {
-		return fmt.Errorf("the loop's ticks only ever grow, up to %d in one frame of 1 ms: count the ticks of this frame alone, and take dt from the accumulator for each", t.short[len(t.short)-1].Ticks)
+		return fmt.Errorf("the loop's ticks only ever grow, up to %d in one frame of 1 ms: "+
+			"count the ticks of this frame alone, and take dt from the accumulator for each",
+			t.short[len(t.short)-1].Ticks)
 	}
 	t.dt, t.sleeps = t.short.Interval(), first.Sleeps
 	t.countsPresses, t.kicksUnasked = first.ReadsPresses && first.CountsPresses, first.Seen > 0
@@ -148,7 +150,8 @@ func (t *trials) moves() bool {
 func (t *trials) findOnlyFault() error {
 	switch {
 	case t.isTiedToFrames() && t.sleeps:
-		return errors.New("the loop ticks once a pass and sleeps, as a server does: check chooses the frames' lengths itself, so it cannot judge a loop that chooses its own")
+		return errors.New("the loop ticks once a pass and sleeps, as a server does: " +
+			"check chooses the frames' lengths itself, so it cannot judge a loop that chooses its own")
 	case t.isTiedToFrames() && t.stepFollowsFrame():
 		t.onlyFault = VariableStep
 	case t.isTiedToFrames():
@@ -167,9 +170,11 @@ func (t *trials) findOnlyFault() error {
 		if ticks > 0 {
 			opening = "the loop ticks too seldom to be judged"
 		}
-		return fmt.Errorf("%s: it ran %s in %s. A guard shorter than dt, which is %s, does that, if it empties or limits the accumulator. "+
-			"So does a tick that is not counted (ticks += 1, or in a script step or tick), or a dt that is not in the same unit as the frame's time",
-			opening, text.Count(ticks, "tick"), text.Time(t.short.Time()+t.long.Time()), text.Time(duration(1/t.meantHz)))
+		return fmt.Errorf("%s: it ran %s in %s. A guard shorter than dt, which is %s, does that, "+
+			"if it empties or limits the accumulator. So does a tick that is not counted (ticks += 1, "+
+			"or in a script step or tick), or a dt that is not in the same unit as the frame's time",
+			opening, text.Count(ticks, "tick"), text.Time(t.short.Time()+t.long.Time()),
+			text.Time(duration(1/t.meantHz)))
 	}
 	return nil
 }

@@ -48,15 +48,17 @@ const useDtOnce = "Multiply a speed by dt once, where it is added to a position.
 // "x ends at", and start is the value that they have grown from.
 func (f figures) finding(what, unit string, start float64, exhibit history.Exhibit) Ruling {
 	follows := "That follows neither the frame rate nor its inverse, so it is no missing or doubled dt."
-	fix := "The likely causes: drag or easing by a fixed share each frame; a move that is rounded each frame; a force or a timer that " +
-		"counts frames, or drops what is left over; a long step that overshoots; a drawn position that is written back. " +
-		"Do such things in a tick of fixed length."
+	fix := "The likely causes: drag or easing by a fixed share each frame; a move that is rounded each frame; " +
+		"a force or a timer that counts frames, or drops what is left over; a long step that overshoots; " +
+		"a drawn position that is written back. Do such things in a tick of fixed length."
 	switch {
 	case f.follow(1, 0) || f.follow(1, start):
 		follows = "That follows the frame rate, so a dt is missing."
-		fix = "Something is added on each frame, whatever its length. Multiply it by the frame's time, or add it in a tick of fixed length."
+		fix = "Something is added on each frame, whatever its length. Multiply it by the frame's time, " +
+			"or add it in a tick of fixed length."
 	case f.follow(-1, 0) || f.follow(-1, start):
-		follows = "That follows the inverse of the frame rate, as when dt is used twice or on a mouse's movement, or friction is by the frame."
+		follows = "That follows the inverse of the frame rate, as when dt is used twice or on a mouse's movement, " +
+			"or friction is by the frame."
 		fix = useDtOnce
 	}
 	ruling := found(exhibit, fmt.Sprintf("%s %s%s, at %s fps. %s", what, f.values(), unit, f.rates(), follows))
@@ -109,7 +111,8 @@ func (f figures) bars(unit string, share float64) history.Exhibit {
 	exhibit := history.Exhibit{Unit: unit}
 	for _, g := range f {
 		isOff := figures{g, f[len(f)-1]}.differByShare(share)
-		exhibit.Bars = append(exhibit.Bars, history.Bar{Label: framesASecond(g.fps) + " fps", Value: g.value, Wrong: isOff})
+		exhibit.Bars = append(exhibit.Bars, history.Bar{Label: framesASecond(g.fps) + " fps", Value: g.value,
+			Wrong: isOff})
 	}
 	return exhibit
 }

@@ -348,7 +348,7 @@ var flawedLoops = []struct {
 	{namedLoop{"blends backwards", drawing(reversed, textbook)}, []ID{ReversedBlend}},
 	{namedLoop{"draws previous", drawing(func(g *game) float64 { return g.previous }, textbook)}, []ID{NoBlend}},
 	{namedLoop{"works alpha out before the ticks", alphaTooEarly}, []ID{UnevenMotion}},
-	{namedLoop{"squares alpha", drawing(func(g *game) float64 { return g.previous + math.Pow(g.accumulator/g.dt, 2) }, textbook)}, []ID{UnevenMotion}},
+	{namedLoop{"squares alpha", drawing(func(g *game) float64 { return g.previous + g.accumulator*g.accumulator/(g.dt*g.dt) }, textbook)}, []ID{UnevenMotion}},
 	{namedLoop{"takes ticks and alpha from two clocks", func(g *game, frame float64) {
 		g.clock += min(frame, 0.25)
 		for g.current < math.Floor(math.Floor(g.clock*1000)/1000*g.hz*1.001) {

@@ -62,7 +62,8 @@ func nearlyWhole(ratio float64) int64 {
 }
 
 func (r *Report) model(v engine.Values) Model {
-	m := Model{Hz: v.Rate.PerSecond(), MaxFrame: millis(v.MaxFrame), MaxTicks: v.MaxTicks, HoldRhythm: v.HoldRhythm, config: v.Loop(), Speed: 1}
+	m := Model{Hz: v.Rate.PerSecond(), MaxFrame: millis(v.MaxFrame), MaxTicks: v.MaxTicks, HoldRhythm: v.HoldRhythm,
+		config: v.Loop(), Speed: 1}
 	ratio := r.P50.Duration().Seconds() * m.Hz
 	m.usual = nearlyWhole(ratio)
 	if gap := nearlyWhole(1 / ratio); gap > 1 && gap <= mostToNotice {
@@ -154,7 +155,8 @@ func (m *Model) count(counts *tickCounts) {
 		uneven += m.outcome(bin.Ticks, false).uneven * bin.Frames
 	}
 	exactly := func(n int64) Range { return Range{n, n} }
-	m.TicksRange, m.ClampedRange, m.Idle, m.Uneven = exactly(m.Ticks), exactly(m.Clamped), exactly(counts.few[0]), exactly(uneven)
+	m.TicksRange, m.ClampedRange, m.Idle, m.Uneven = exactly(m.Ticks), exactly(m.Clamped), exactly(counts.few[0]),
+		exactly(uneven)
 }
 
 // mostTicks returns the most that the guards let one frame run.

@@ -18,8 +18,9 @@ const speedTolerance = 0.03
 
 func frameDependent(t *trials) Ruling {
 	if t.onlyFault == FrameDependent {
-		ruling := found(t.tickRates(t.short, t.long), fmt.Sprintf("It ticks at %s Hz on frames of 40 ms, and at %s Hz on frames of 1 ms.",
-			hertz(1/t.long.Interval()), hertz(1/t.dt)))
+		ruling := found(t.tickRates(t.short, t.long),
+			fmt.Sprintf("It ticks at %s Hz on frames of 40 ms, and at %s Hz on frames of 1 ms.",
+				hertz(1/t.long.Interval()), hertz(1/t.dt)))
 		ruling.Fix = "Take each frame's time as it is, however short: do not raise it to a least length, or skip it."
 		return ruling
 	}
@@ -34,7 +35,8 @@ func frameDependent(t *trials) Ruling {
 	case t.standsWhenSlow():
 		return t.foundStanding(speeds)
 	case isStraight:
-		return notPresent(fmt.Sprintf("x moves %s a second, from %.0f to %.0f fps", text.Significant(speeds[0].value), speeds[0].fps, speeds[len(speeds)-1].fps))
+		return notPresent(fmt.Sprintf("x moves %s a second, from %.0f to %.0f fps",
+			text.Significant(speeds[0].value), speeds[0].fps, speeds[len(speeds)-1].fps))
 	}
 	if t.blend.fine.fallsBack.isSet() {
 		return hiddenBy(StalePrevious)
@@ -55,7 +57,8 @@ func (t *trials) standsWhenSlow() bool {
 
 func (t *trials) foundStanding(speeds figures) Ruling {
 	all := slices.Insert(speeds, 0, figure{fps: fpsOf(t.slow)})
-	ruling := found(all.bars("a second", speedTolerance), fmt.Sprintf("At %.0f fps x stood still for %s. At higher rates it moves.", all[0].fps, text.Time(t.slow.Time())))
+	ruling := found(all.bars("a second", speedTolerance), fmt.Sprintf("At %.0f fps x stood still for %s. "+
+		"At higher rates it moves.", all[0].fps, text.Time(t.slow.Time())))
 	ruling.Title = "On a slow machine the game stands still."
 	ruling.Fix = "Do not throw a long frame away: clamp it, so that it still runs some ticks."
 	return ruling
@@ -93,7 +96,8 @@ func speedOf(s history.Span, tickFrames float64) (speed figure, isStraight bool)
 	slope = math.Abs(slope)
 	perSecond, doubt := 1/s.FrameTime().Seconds(), 3*off/float64(len(piece))
 	speed = figure{fpsOf(s), slope * perSecond, (slope - doubt) * perSecond, (slope + doubt) * perSecond}
-	return speed, off <= slope*max(mostOff*tickFrames, mostBend*float64(len(piece)))+grain && len(piece) > min(int(8*tickFrames), len(places)/2)
+	return speed, off <= slope*max(mostOff*tickFrames, mostBend*float64(len(piece)))+grain &&
+		len(piece) > min(int(8*tickFrames), len(places)/2)
 }
 
 // longestPiece returns the longest run of places with no wrap or bounce. Over so many frames, those make
@@ -155,6 +159,8 @@ func wrongSpeed(t *trials) Ruling {
 	if math.Abs(speed-1) <= tolerance || stepped == 0 {
 		return notPresent("its steps add up to the time that passes")
 	}
-	exhibit := history.Exhibit{Unit: "seconds", Bars: []history.Bar{{Label: "the clock", Value: 1}, {Label: "the game", Value: speed, Wrong: true}}}
-	return found(exhibit, fmt.Sprintf("On frames of 1 ms, the game moved on by %s s in each second.", text.Significant(speed)))
+	exhibit := history.Exhibit{Unit: "seconds",
+		Bars: []history.Bar{{Label: "the clock", Value: 1}, {Label: "the game", Value: speed, Wrong: true}}}
+	return found(exhibit, fmt.Sprintf("On frames of 1 ms, the game moved on by %s s in each second.",
+		text.Significant(speed)))
 }

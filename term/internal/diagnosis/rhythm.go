@@ -20,13 +20,15 @@ func (r *Report) rhythm() (f Finding, isUneven bool) {
 	ratio := r.P50.Duration().Seconds() * r.Hz
 	if ratio < 1 {
 		return worded(Finding{
-			ID: Repeats, Title: fmt.Sprintf("%.0f%% of frames repeat a picture.", 100*float64(r.Idle.Min+r.Idle.Max)/2/float64(r.Frames)),
+			ID: Repeats, Title: fmt.Sprintf("%.0f%% of frames repeat a picture.",
+				100*float64(r.Idle.Min+r.Idle.Max)/2/float64(r.Frames)),
 			Evidence: fmt.Sprintf("%s of %d frames run no tick, which is harmless with blending.", r.Idle, r.Frames),
 		}), r.Idle.Max > 0
 	}
 	fewer := int64(ratio)
 	evidence := fmt.Sprintf("The usual frame is %.2f ticks long, so some run %d and some %d.", ratio, fewer, fewer+1)
-	return worded(Finding{ID: Judder, Evidence: evidence}), fewer < min(mostToNotice, r.mostTicks()) && len(r.Histogram) > 1
+	return worded(Finding{ID: Judder, Evidence: evidence}), fewer < min(mostToNotice, r.mostTicks()) &&
+		len(r.Histogram) > 1
 }
 
 // nearlyMatched tells a steady drift between frames and ticks from noise at a tick's edge.
@@ -40,7 +42,8 @@ func (r *Report) nearlyMatched() (f Finding, isUneven bool) {
 	}
 	counts := fmt.Sprintf("%s of %d frames run %d or %d ticks", r.Uneven, r.Frames, r.usual-1, r.usual+1)
 	if r.usual == r.mostTicks() {
-		counts = fmt.Sprintf("%s of %d frames run %s in place of %d", r.Uneven, r.Frames, text.Count(r.usual-1, "tick"), r.usual)
+		counts = fmt.Sprintf("%s of %d frames run %s in place of %d",
+			r.Uneven, r.Frames, text.Count(r.usual-1, "tick"), r.usual)
 	}
 	drift, every, isBeat := r.drift(float64(r.usual), 1, r.Uneven.Max, r.leastNoise())
 	kind := "a double tick"
@@ -129,5 +132,6 @@ func (r *Report) drift(usual, slip float64, misses, tooMany int64) (ticks float6
 	if seconds < tooShort.Seconds() || slips < min(1, seconds/rarest.Seconds()) {
 		return ticks, "", false
 	}
-	return ticks, text.Time(time.Duration(seconds / slips * float64(time.Second))), float64(misses) <= 1.5*slips+2 || slips >= 1 && misses < tooMany
+	return ticks, text.Time(time.Duration(seconds / slips * float64(time.Second))), float64(misses) <= 1.5*slips+2 ||
+		slips >= 1 && misses < tooMany
 }

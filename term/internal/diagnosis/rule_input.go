@@ -24,7 +24,8 @@ func lostInput(t *trials) Ruling {
 func doubleInput(t *trials) Ruling {
 	if t.countsPresses && t.kicksUnasked {
 		ruling := found(history.Exhibit{}, "On frames of 1 ms it acted on presses, though none had been sent.")
-		ruling.Title, ruling.Fix = "A press is acted on when there has been none.", "Start the flag as false, and act only while it is true."
+		ruling.Title, ruling.Fix = "A press is acted on when there has been none.",
+			"Start the flag as false, and act only while it is true."
 		return ruling
 	}
 	ruling := t.judgePresses("no press counted twice", func(h *history.History) bool { return h.Seen > h.Pressed })
@@ -48,7 +49,8 @@ func (t *trials) judgePresses(ifSound string, isWrong func(*history.History) boo
 	for _, h := range []*history.History{t.finePresses, t.coarsePresses} {
 		farEnoughApart := h.Latest().TotalTicks >= 4*h.Pressed
 		if farEnoughApart && isWrong(h) {
-			return found(pressOutcomes(h), fmt.Sprintf("On %s, %d presses were acted on %s.", framesOf(h.Frames), h.Pressed, text.Count(h.Seen, "time")))
+			return found(pressOutcomes(h), fmt.Sprintf("On %s, %d presses were acted on %s.",
+				framesOf(h.Frames), h.Pressed, text.Count(h.Seen, "time")))
 		}
 	}
 	return notPresent(ifSound)

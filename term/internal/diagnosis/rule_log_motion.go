@@ -37,10 +37,13 @@ func (s *Survey) motionFault() (ID, Ruling) {
 	case looksAlike && isOnTime:
 		return player.faultBy(byStaleFrame, where)
 	case looksAlike:
-		ruling.Evidence = fmt.Sprintf("%s, %s moves less on each frame with a tick than on the next; the worst is at %s.", where, player.name, player.worst.clock())
-		ruling.Fix = "For stale-previous, save previous just before each step. For lost-remainder, take only dt from the accumulator."
+		ruling.Evidence = fmt.Sprintf("%s, %s moves less on each frame with a tick than on the next; "+
+			"the worst is at %s.", where, player.name, player.worst.clock())
+		ruling.Fix = "For stale-previous, save previous just before each step. For lost-remainder, " +
+			"take only dt from the accumulator."
 		ruling.isVague = true
-		return UnevenMotion, ruling.but("At this frame rate stale-previous and lost-remainder look alike: --hz, or a log at another frame rate, would tell.")
+		return UnevenMotion, ruling.but("At this frame rate stale-previous and lost-remainder look alike: --hz, " +
+			"or a log at another frame rate, would tell.")
 	case fault == LostRemainder && isOnTime: // so it loses no time
 		return UnevenMotion, ruling
 	case fault == LostRemainder:
@@ -109,7 +112,8 @@ func unevenMotionInLog(s *Survey) Ruling {
 		ruling, _ := s.beforeTicks()
 		return ruling
 	case player.soundMiss > mostMiss*float64(player.judged):
-		return cannotTell(player.name + " is not quite even, but that may be the player or the log's clock: log a few seconds of running one way")
+		return cannotTell(player.name + " is not quite even, but that may be the player or the log's clock: " +
+			"log a few seconds of running one way")
 	}
 	return notPresent(player.name + " keeps an even pace")
 }
@@ -129,7 +133,8 @@ func cameraInLog(s *Survey) Ruling {
 		return cannotTell("the camera never moves steadily for long")
 	case cameraSteps && playerGlides && !isPlayerFaulty:
 		return foundCamera(&s.camera.faults[byTicks], "the camera", "the player")
-	case playerSteps && cameraGlides && !s.camera.easesAfterTicks(): // if it only eases, blending the player is the whole cure
+	// If the camera only eases, blending the player is the whole cure.
+	case playerSteps && cameraGlides && !s.camera.easesAfterTicks():
 		ruling := foundCamera(&s.player().faults[byTicks], "the player", "the camera")
 		ruling.Fix = "Blend the player too, between its last two ticks, with the camera's alpha."
 		return ruling
@@ -144,6 +149,7 @@ func cameraInLog(s *Survey) Ruling {
 }
 
 func foundCamera(f *faultTally, steps, glides string) Ruling {
-	return found(f.worst.exhibit, fmt.Sprintf("On %s %s moved by whole ticks, while %s moved by each frame's time; the worst is at %s.",
+	return found(f.worst.exhibit, fmt.Sprintf("On %s %s moved by whole ticks, while %s moved by each frame's time; "+
+		"the worst is at %s.",
 		text.Count(f.favour, "frame"), steps, glides, f.worst.clock()))
 }

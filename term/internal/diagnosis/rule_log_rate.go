@@ -16,7 +16,8 @@ func (s *Survey) hasRate() bool {
 	return s.Hz() > 0 && !hasNone && (!s.runsSameTicks() || s.Meant.Hz > 0)
 }
 
-// isOffRate wants a fast loop to be fast over the whole log, for one that smooths its frame times runs a stall's ticks later.
+// isOffRate wants a fast loop to be fast over the whole log, for one that smooths its frame times runs a stall's
+// ticks later.
 func (s *Survey) isOffRate() bool {
 	if s.Meant.Hz == 0 || !s.hasRate() || !s.rate.isOff(s.Meant.Hz) {
 		return false
@@ -33,8 +34,9 @@ func (s *Survey) fallsBehind() bool {
 
 func (s *Survey) foundOffRate() Ruling {
 	bars := []history.Bar{{Label: "intended", Value: s.Meant.Hz}, {Label: "in the log", Value: s.Hz(), Wrong: true}}
-	return found(history.Exhibit{Unit: "ticks a second", Bars: bars}, fmt.Sprintf("It ticks at %s Hz, and not at the %s Hz that was given, so it runs at %.2fx.",
-		hertz(s.Hz()), hertz(s.Meant.Hz), s.Hz()/s.Meant.Hz))
+	return found(history.Exhibit{Unit: "ticks a second", Bars: bars},
+		fmt.Sprintf("It ticks at %s Hz, and not at the %s Hz that was given, so it runs at %.2fx.",
+			hertz(s.Hz()), hertz(s.Meant.Hz), s.Hz()/s.Meant.Hz))
 }
 
 func wrongRateInLog(s *Survey) Ruling {
@@ -49,9 +51,11 @@ func wrongRateInLog(s *Survey) Ruling {
 		return hiddenBy(LostRemainder)
 	}
 	ruling := s.foundOffRate()
-	ruling.Fix = fmt.Sprintf("Make dt 1/%s of a second, and round neither it nor a frame's time. If another rate is meant, give that with --hz.", hertz(s.Meant.Hz))
+	ruling.Fix = fmt.Sprintf("Make dt 1/%s of a second, and round neither it nor a frame's time. "+
+		"If another rate is meant, give that with --hz.", hertz(s.Meant.Hz))
 	if s.Hz() < s.Meant.Hz {
-		return ruling.but("A loop that throws away its remainder is slow too; if so, a log at another frame rate has another rate.")
+		return ruling.but("A loop that throws away its remainder is slow too; if so, " +
+			"a log at another frame rate has another rate.")
 	}
 	return ruling
 }
@@ -76,7 +80,8 @@ func slowMotionInLog(s *Survey) Ruling {
 	case lostRemainderInLog(s).Outcome == Found:
 		return hiddenBy(LostRemainder)
 	}
-	return s.foundOffRate().but("Its frames are longer than a tick. If it is as slow at a higher frame rate, its dt is wrong instead.")
+	return s.foundOffRate().but("Its frames are longer than a tick. If it is as slow at a higher frame rate, " +
+		"its dt is wrong instead.")
 }
 
 func spiralInLog(s *Survey) Ruling {
@@ -84,9 +89,12 @@ func spiralInLog(s *Survey) Ruling {
 		return notAsked()
 	}
 	first, last := &s.spiral.first, &s.spiral.last
-	bars := []history.Bar{{Label: "a tick simulates", Value: 1000 * s.spiralDt()}, {Label: "and takes up to", Value: 1000 * s.spiral.cost.Seconds(), Wrong: true}}
-	return found(history.Exhibit{Unit: "ms", Bars: bars}, fmt.Sprintf("From %.2f s on, no frame ran fewer ticks than the one before. They grew from %s and %s to %s and %s.",
-		first.End.Seconds(), text.Count(first.Ticks, "tick"), text.Time(first.Elapsed), text.Count(last.Ticks, "tick"), text.Time(last.Elapsed)))
+	bars := []history.Bar{{Label: "a tick simulates", Value: 1000 * s.spiralDt()},
+		{Label: "and takes up to", Value: 1000 * s.spiral.cost.Seconds(), Wrong: true}}
+	return found(history.Exhibit{Unit: "ms", Bars: bars}, fmt.Sprintf("From %.2f s on, "+
+		"no frame ran fewer ticks than the one before. They grew from %s and %s to %s and %s.",
+		first.End.Seconds(), text.Count(first.Ticks, "tick"), text.Time(first.Elapsed), text.Count(last.Ticks, "tick"),
+		text.Time(last.Elapsed)))
 }
 
 func (s *Survey) spiralDt() float64 {

@@ -49,13 +49,15 @@ func (s *Survey) nearlyRunsSameTicks() bool {
 // hasNoFixedStep says why, if the same ticks on every frame cannot be those of a sound loop.
 func (s *Survey) hasNoFixedStep() (evidence string, hasNone bool) {
 	each, _ := s.commonTicks()
-	ran := fmt.Sprintf("Each of %d frames ran %s, at %s fps", s.counts.few[each], text.Count(each, "tick"), hertz(s.Hz()/float64(each)))
+	ran := fmt.Sprintf("Each of %d frames ran %s, at %s fps",
+		s.counts.few[each], text.Count(each, "tick"), hertz(s.Hz()/float64(each)))
 	switch {
 	case !s.runsSameTicks() || s.tickedFrames < leastFrames:
 		return "", false
 	case each == 0:
 		return fmt.Sprintf("None of %d frames ran a tick, and yet the player moved", s.tickedFrames), s.player().moves
-	case s.lengths.wouldChangeTicks(each), s.lengths.straysFor(each) && s.player().following() == followsTime: // and so is not snapped
+	// A loop that snaps its frames could stray too, but its player would not follow their lengths.
+	case s.lengths.wouldChangeTicks(each), s.lengths.straysFor(each) && s.player().following() == followsTime:
 		return ran + ", whatever its length", true
 	case each == 1 && s.Meant.Hz > 0 && s.rate.isOff(s.Meant.Hz):
 		return fmt.Sprintf("%s, though it is meant to tick at %s Hz", ran, hertz(s.Meant.Hz)), true
@@ -102,11 +104,13 @@ func (s *Survey) stepFault() (ID, Ruling) {
 	case follows == followsTimeSquared:
 		return "", hiddenBy(FrameDependent)
 	case follows == followsTime:
-		return VariableStep, found(player.oddest.exhibit, evidence+". Each moved "+player.name+" by as much as it was long"+at)
+		return VariableStep, found(player.oddest.exhibit,
+			evidence+". Each moved "+player.name+" by as much as it was long"+at)
 	case follows == followsFrames && !mayBeRounded:
 		ruling := found(player.oddest.exhibit, evidence+". Each moved "+player.name+" as far, long or short"+at)
 		if s.Hz() < cmp.Or(s.Meant.Hz, usualRate) {
-			ruling = ruling.but("A loop that can run no more ticks than that in a frame looks the same, at any frame rate below its own.")
+			ruling = ruling.but("A loop that can run no more ticks than that in a frame looks the same, " +
+				"at any frame rate below its own.")
 		}
 		return FrameLocked, ruling
 	}
@@ -126,7 +130,8 @@ func (s *Survey) movedOnceAFrame() (ID, Ruling) {
 	for i := range s.alike {
 		if a := &s.alike[i]; a.ignoreLength() && !s.runsSameTicks() {
 			return FrameLocked, movedOnceAFrame(found(a.oddest.exhibit, fmt.Sprintf(
-				"On %d frames %s moved just as far, whether the frame was long or short, as at %s.", a.frames, a.oddest.exhibit.Of, a.oddest.clock())))
+				"On %d frames %s moved just as far, whether the frame was long or short, as at %s.",
+				a.frames, a.oddest.exhibit.Of, a.oddest.clock())))
 		}
 	}
 	return "", Ruling{}
@@ -161,7 +166,8 @@ func (s *Survey) judgeStep(id ID) Ruling {
 	if follows == followsTime {
 		return notPresent("the ticks of a frame follow its length")
 	}
-	return cannotTell("the ticks may not be what moves the player, and these frames do not show that its speed is right: " + toSweep)
+	return cannotTell("the ticks may not be what moves the player, " +
+		"and these frames do not show that its speed is right: " + toSweep)
 }
 
 // beforeTicks returns the ruling of every rule that needs the ticks of a fixed step, where there are none to go by.
@@ -171,7 +177,8 @@ func (s *Survey) beforeTicks() (Ruling, bool) {
 	_, hasNone := s.hasNoFixedStep()
 	switch {
 	case s.tickedFrames == 0:
-		return cannotTell("no key of the log is read as ticks: add ticks=N, the ticks that each frame ran, or " + toSweep), true
+		return cannotTell("no key of the log is read as ticks: add ticks=N, " +
+			"the ticks that each frame ran, or " + toSweep), true
 	case s.isRunningTotal:
 		return cannotTell("ticks only ever grows: print the ticks of each frame, and not the total"), true
 	case hasNone && fault == "":
@@ -181,10 +188,12 @@ func (s *Survey) beforeTicks() (Ruling, bool) {
 	case s.Hz() == 0:
 		return cannotTell("the log has too few ticks"), true
 	case s.runsSameTicks():
-		return cannotTell(fmt.Sprintf("every frame runs %s, as in a sound loop of %s Hz on this display, and as in one with no fixed step: %s",
+		return cannotTell(fmt.Sprintf("every frame runs %s, as in a sound loop of %s Hz on this display, "+
+			"and as in one with no fixed step: %s",
 			text.Count(each, "tick"), hertz(s.Hz()), toSweep)), true
 	case s.nearlyRunsSameTicks() && !s.showsBlend():
-		return cannotTell(fmt.Sprintf("all but %s run %s, as in a sound loop at its display's rate; if the rest are only a pause, leave those out, or try another frame rate",
+		return cannotTell(fmt.Sprintf("all but %s run %s, as in a sound loop at its display's rate; "+
+			"if the rest are only a pause, leave those out, or try another frame rate",
 			text.Count(others, "frame"), text.Count(each, "tick"))), true
 	}
 	return Ruling{}, false
@@ -200,8 +209,9 @@ func (s *Survey) showsBlend() bool {
 // bothReadings returns the headline for a log that is the same from a sound loop as from a broken one.
 func (s *Survey) bothReadings() (title string, hasTwo bool) {
 	each, _ := s.commonTicks()
-	return fmt.Sprintf("Every frame runs %s. Either the loop is sound, and its rate of %s Hz fits this display, or it has no fixed step. "+
-		"A log at another frame rate decides.", text.Count(each, "tick"), hertz(s.Hz())), s.runsSameTicks() && s.Hz() > 0
+	title = fmt.Sprintf("Every frame runs %s. Either the loop is sound, and its rate of %s Hz fits this display, "+
+		"or it has no fixed step. A log at another frame rate decides.", text.Count(each, "tick"), hertz(s.Hz()))
+	return title, s.runsSameTicks() && s.Hz() > 0
 }
 
 func frameDependentInLog(s *Survey) Ruling {
@@ -210,7 +220,8 @@ func frameDependentInLog(s *Survey) Ruling {
 		return notAsked()
 	}
 	slope, _ := player.lengthSlope()
-	ruling := found(player.oddest.exhibit, fmt.Sprintf("A frame that is 10%% longer moves %s %.0f%% further, as at %s. So dt is used twice, or on a mouse's movement.",
+	ruling := found(player.oddest.exhibit, fmt.Sprintf("A frame that is 10%% longer moves %s %.0f%% further, "+
+		"as at %s. So dt is used twice, or on a mouse's movement.",
 		player.name, math.Round(10*slope), player.oddest.clock()))
 	ruling.Fix = useDtOnce
 	return ruling

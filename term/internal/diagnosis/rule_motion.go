@@ -14,11 +14,15 @@ type signature struct {
 }
 
 var signatures = [explanations]signature{
-	byTicks:         {NoBlend, "moves by whole ticks, and not by each frame's time", "does not move by whole ticks"},
-	byStaleFrame:    {StalePrevious, "is blended from where the frame began, and not from the tick before", "does not lurch after a tick"},
-	byStaleBatch:    {StalePrevious, "lags on frames of several ticks, as when previous is saved once for them all", ""},
-	byReversedAlpha: {ReversedBlend, "runs backwards between ticks, and leaps forwards at each", "moves forwards between ticks"},
-	byLostRemainder: {LostRemainder, "falls short on each frame with a tick, as when alpha starts again from 0", "keeps its pace on frames with a tick"},
+	byTicks: {NoBlend, "moves by whole ticks, and not by each frame's time", "does not move by whole ticks"},
+	byStaleFrame: {StalePrevious, "is blended from where the frame began, and not from the tick before",
+		"does not lurch after a tick"},
+	byStaleBatch: {StalePrevious, "lags on frames of several ticks, as when previous is saved once for them all",
+		""},
+	byReversedAlpha: {ReversedBlend, "runs backwards between ticks, and leaps forwards at each",
+		"moves forwards between ticks"},
+	byLostRemainder: {LostRemainder, "falls short on each frame with a tick, as when alpha starts again from 0",
+		"keeps its pace on frames with a tick"},
 }
 
 // fault returns the named fault that the motion shows, if any, and the ruling on it. Where says on
@@ -26,7 +30,8 @@ var signatures = [explanations]signature{
 func (m *motionTally) fault(where string) (ID, Ruling) {
 	if m.fallsBack.isSet() {
 		return StalePrevious, found(m.fallsBack.exhibit, fmt.Sprintf(
-			"%s, every tick throws %s back towards its start. So previous is never saved, or does not last from frame to frame.", where, m.name))
+			"%s, every tick throws %s back towards its start. So previous is never saved, "+
+				"or does not last from frame to frame.", where, m.name))
 	}
 	best, isFaulty := m.bestFault()
 	if !isFaulty {
@@ -49,17 +54,20 @@ func (m *motionTally) without(id ID) Ruling {
 	case m.rulesOut(first):
 		return notPresent(m.name + " " + signatures[first].ifSound)
 	case min(f.favour, f.against) >= leastVotes:
-		return cannotTell("some frames fit it and some do not: try another frame rate or, if the game changed as it ran, log one version")
+		return cannotTell("some frames fit it and some do not: try another frame rate or, " +
+			"if the game changed as it ran, log one version")
 	case m.isCoarse():
 		return m.tooCoarse()
 	}
-	return cannotTell("at this frame rate it would look much like a sound loop: try a higher one that is no multiple of the tick rate")
+	return cannotTell("at this frame rate it would look much like a sound loop: " +
+		"try a higher one that is no multiple of the tick rate")
 }
 
 func (m *motionTally) isCoarse() bool { return 2*m.coarse > m.judged }
 
 func (m *motionTally) tooCoarse() Ruling {
-	return cannotTell(m.name + " moves in steps too coarse for its speed: move faster, print more digits or, if it is rounded, print it before that")
+	return cannotTell(m.name + " moves in steps too coarse for its speed: move faster, print more digits or, " +
+		"if it is rounded, print it before that")
 }
 
 // unevenness says what is wrong with motion that fits no named fault, if anything is. A player may speed
@@ -75,9 +83,11 @@ func (m *motionTally) unevenness() (seen string, isUneven bool) {
 	}
 	switch {
 	case m.backwards >= leastVotes:
-		return fmt.Sprintf("%s goes backwards on %d of %d frames, while it keeps its course", m.name, m.backwards, m.judged), true
+		return fmt.Sprintf("%s goes backwards on %d of %d frames, while it keeps its course",
+			m.name, m.backwards, m.judged), true
 	case m.standing >= leastVotes && float64(m.standing) > leastStanding*float64(m.judged):
-		return fmt.Sprintf("%s stops for a moment %d times in %d frames, while it keeps its course", m.name, m.standing, m.judged), true
+		return fmt.Sprintf("%s stops for a moment %d times in %d frames, while it keeps its course",
+			m.name, m.standing, m.judged), true
 	case size > leastSize && share > leastShare:
 		return fmt.Sprintf("the speed of %s swings with each tick, by %.0f%% of its mean", m.name, 100*size), true
 	}

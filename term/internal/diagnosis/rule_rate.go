@@ -25,20 +25,26 @@ func wrongRate(t *trials) Ruling {
 	case t.losesRemainder():
 		return hiddenBy(LostRemainder)
 	}
-	return cannotTell(fmt.Sprintf("its rate is %s to %s Hz, by the length of its frames", hertz(1/most), hertz(1/least)))
+	return cannotTell(fmt.Sprintf("its rate is %s to %s Hz, by the length of its frames",
+		hertz(1/most), hertz(1/least)))
 }
 
 func (t *trials) foundWrongRate(estimate float64) Ruling {
 	meant := 1 / t.meantHz
 	rate := hertz(1 / t.dt)
-	evidence := fmt.Sprintf("On frames of 1 ms it ticked every %s ms, which is %s Hz. At %s Hz that would be %s ms.", text.Short(1000*t.dt, 3), rate, hertz(t.meantHz), text.Short(1000*meant, 3))
-	fix := fmt.Sprintf("Make dt 1/%s of a second, do not round it, and add each frame's time once. If the loop is meant to run at %s Hz, check it with --hz %[2]s.", hertz(t.meantHz), rate)
+	evidence := fmt.Sprintf("On frames of 1 ms it ticked every %s ms, which is %s Hz. At %s Hz that would be %s ms.",
+		text.Short(1000*t.dt, 3), rate, hertz(t.meantHz), text.Short(1000*meant, 3))
+	fix := fmt.Sprintf("Make dt 1/%s of a second, do not round it, and add each frame's time once. "+
+		"If the loop is meant to run at %s Hz, check it with --hz %[2]s.", hertz(t.meantHz), rate)
 	if t.losesRemainder() {
-		evidence = fmt.Sprintf("Allowing for the remainder that it loses, its dt is about %s ms. At %s Hz it would be %s ms.", text.Short(1000*estimate, 1), hertz(t.meantHz), text.Short(1000*meant, 2))
-		fix = fmt.Sprintf("Make dt 1/%s of a second, and do not round it. If the loop is meant to run at another rate, give that with --hz.", hertz(t.meantHz))
+		evidence = fmt.Sprintf("Allowing for the remainder that it loses, its dt is about %s ms. "+
+			"At %s Hz it would be %s ms.", text.Short(1000*estimate, 1), hertz(t.meantHz), text.Short(1000*meant, 2))
+		fix = fmt.Sprintf("Make dt 1/%s of a second, and do not round it. If the loop is meant to run at another "+
+			"rate, give that with --hz.", hertz(t.meantHz))
 	}
 	if t.dt < shortestTick {
-		fix = "See that the frame's time and dt are in the same unit: a program is sent milliseconds, and a script is given seconds."
+		fix = "See that the frame's time and dt are in the same unit: a program is sent milliseconds, " +
+			"and a script is given seconds."
 	}
 	ruling := found(t.tickRates(t.short), evidence)
 	ruling.Fix = fix
@@ -88,8 +94,9 @@ func wholeMilliseconds(t *trials) Ruling {
 		return notPresent("it counts the fraction of a frame of " + frame)
 	}
 	counted := math.Round(t.countedMillis())
-	return found(t.tickRates(t.short, t.fractional), fmt.Sprintf("It counted frames of %s as %.0f ms: they ran %s ticks a second, where frames of 1 ms ran %s.",
-		frame, counted, hertz(1/t.fractional.Interval()), hertz(1/t.dt)))
+	return found(t.tickRates(t.short, t.fractional),
+		fmt.Sprintf("It counted frames of %s as %.0f ms: they ran %s ticks a second, where frames of 1 ms ran %s.",
+			frame, counted, hertz(1/t.fractional.Interval()), hertz(1/t.dt)))
 }
 
 // losesRemainder reports whether each tick waits for a whole number of fine frames, where
@@ -114,16 +121,19 @@ func (t *trials) losesRemainder() bool {
 func lostRemainder(t *trials) Ruling {
 	switch {
 	case t.onlyFault == LostRemainder:
-		return found(t.tickRates(t.short, t.batches), fmt.Sprintf("Frames of 1 ms never added up to a tick, in %s. Frames of %s each ran one.",
-			text.Time(t.short.Time()), text.Time(t.batches.FrameTime())))
+		return found(t.tickRates(t.short, t.batches),
+			fmt.Sprintf("Frames of 1 ms never added up to a tick, in %s. Frames of %s each ran one.",
+				text.Time(t.short.Time()), text.Time(t.batches.FrameTime())))
 	case !leavesRemainder(t.dt / t.fine.FrameTime().Seconds()):
 		return hiddenBy(WholeMilliseconds)
 	case !t.losesRemainder():
 		return notPresent("what is left over counts towards the next tick")
 	}
 	frame := t.fine.FrameTime()
-	return found(t.tickRates(t.short, t.fine, t.long), fmt.Sprintf("On frames of %s, each tick waited for %s whole frames, so ticks came %s apart. On frames of 1 ms they came %s apart.",
-		text.Time(frame), text.Short(t.fine.Interval()/frame.Seconds(), 1), text.Time(duration(t.fine.Interval())), text.Time(duration(t.dt))))
+	return found(t.tickRates(t.short, t.fine, t.long), fmt.Sprintf("On frames of %s, each tick waited for %s whole "+
+		"frames, so ticks came %s apart. On frames of 1 ms they came %s apart.",
+		text.Time(frame), text.Short(t.fine.Interval()/frame.Seconds(), 1), text.Time(duration(t.fine.Interval())),
+		text.Time(duration(t.dt))))
 }
 
 func slowMotion(t *trials) Ruling {
@@ -136,8 +146,9 @@ func slowMotion(t *trials) Ruling {
 	case t.losesRemainder() && (ran <= 1 || atMost >= leastSpeed*math.Floor(due-0.01)): // it loses all but whole ticks
 		return hiddenBy(LostRemainder)
 	}
-	return found(t.tickRates(t.short, t.long), fmt.Sprintf("A frame of 40 ms is due %s ticks, and ran %s. That is %.0f%% of the game's speed.",
-		text.Short(due, 2), text.Short(ran, 2), 100*ran/due))
+	return found(t.tickRates(t.short, t.long),
+		fmt.Sprintf("A frame of 40 ms is due %s ticks, and ran %s. That is %.0f%% of the game's speed.",
+			text.Short(due, 2), text.Short(ran, 2), 100*ran/due))
 }
 
 // tickRates compares the rate that is meant with those that some experiments had.
@@ -145,7 +156,8 @@ func (t *trials) tickRates(spans ...history.Span) history.Exhibit {
 	exhibit := history.Exhibit{Unit: "ticks a second", Bars: []history.Bar{{Label: "intended", Value: t.meantHz}}}
 	for _, s := range spans {
 		rate := 1 / s.Interval()
-		exhibit.Bars = append(exhibit.Bars, history.Bar{Label: framesOf(s), Value: rate, Wrong: math.Abs(rate/t.meantHz-1) > rateTolerance})
+		exhibit.Bars = append(exhibit.Bars, history.Bar{Label: framesOf(s), Value: rate,
+			Wrong: math.Abs(rate/t.meantHz-1) > rateTolerance})
 	}
 	return exhibit
 }

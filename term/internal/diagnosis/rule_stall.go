@@ -72,7 +72,8 @@ func (s stall) keptDebt() Ruling {
 			{Label: "at the usual rate", Value: usual},
 			{Label: "after the stall", Value: usual + math.Round(s.extra), Wrong: true},
 		}}
-		ruling := found(exhibit, fmt.Sprintf("A %s. The short frames after it then ran %.0f more than usual, which is %s s of game time.",
+		ruling := found(exhibit, fmt.Sprintf("A %s. The short frames after it then ran %.0f more than usual, "+
+			"which is %s s of game time.",
 			s.ran(), s.extra, text.Short(s.extra*s.dt, 1)))
 		if s.isPause {
 			ruling.Fix = "Add no time to the accumulator while the game is paused."

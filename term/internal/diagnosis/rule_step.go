@@ -56,7 +56,8 @@ func (t *trials) keepsSpeedOnShortFrames() bool {
 // movesOnceAFrame reports whether x moves as far on any frame, whatever its length and its ticks.
 func (t *trials) movesOnceAFrame() bool {
 	speeds, _ := t.speeds()
-	return t.plays == nil && speeds.follow(1, 0) && math.Abs(t.long.Path()/float64(len(t.long)-1)*float64(len(t.short)-1)/t.short.Path()-1) < speedTolerance
+	return t.plays == nil && speeds.follow(1, 0) &&
+		math.Abs(t.long.Path()/float64(len(t.long)-1)*float64(len(t.short)-1)/t.short.Path()-1) < speedTolerance
 }
 
 func stepLength(s history.Span) float64 { return s.Path() / float64(max(s[1:].Ticks(), 1)) }
@@ -72,11 +73,13 @@ func frameLocked(t *trials) Ruling {
 		return notPresent("x moves further on a longer frame")
 	}
 	each := t.short[0].Ticks
-	evidence := fmt.Sprintf("A frame of 1 ms ran %s, and a frame of 40 ms ran %s.", text.Count(each, "tick"), text.Short(t.long.TicksAFrame(), 1))
+	evidence := fmt.Sprintf("A frame of 1 ms ran %s, and a frame of 40 ms ran %s.",
+		text.Count(each, "tick"), text.Short(t.long.TicksAFrame(), 1))
 	if t.long.Path() == 0 {
 		evidence += " No x moved, so this may be a variable step instead: an x that moves would tell."
 	} else {
-		evidence += fmt.Sprintf(" On both, a tick moved the drawn x by about %s.", text.Significant(stepLength(t.short)))
+		evidence += fmt.Sprintf(" On both, a tick moved the drawn x by about %s.",
+			text.Significant(stepLength(t.short)))
 	}
 	ruling := found(t.tickRates(t.short, t.long), evidence)
 	switch {
@@ -84,7 +87,8 @@ func frameLocked(t *trials) Ruling {
 		ruling.Title = "The loop runs a fixed step on every frame, however short, so it is too fast on a fast machine."
 	case each > 1:
 		ruling.Title = "The loop runs the same steps on every frame, so its speed follows the frame rate."
-		ruling.Fix = fixTheStep + " If it does so already, see that the frame's time and dt are in the same unit, and that a clamp takes the smaller number."
+		ruling.Fix = fixTheStep + " If it does so already, see that the frame's time and dt are in the same unit, " +
+			"and that a clamp takes the smaller number."
 	}
 	return ruling
 }
@@ -92,7 +96,8 @@ func frameLocked(t *trials) Ruling {
 // movedOnceAFrame words the ruling on a game whose ticks are sound, and do not move the player.
 func movedOnceAFrame(ruling Ruling) Ruling {
 	ruling.Title = "The player is moved the same distance on every frame, so its speed follows the frame rate."
-	ruling.Fix = "Move it inside a tick, by speed * dt. If it has to move once a frame, multiply its speed by the frame's time."
+	ruling.Fix = "Move it inside a tick, by speed * dt. If it has to move once a frame, " +
+		"multiply its speed by the frame's time."
 	return ruling
 }
 
@@ -105,7 +110,8 @@ func variableStep(t *trials) Ruling {
 	case !t.stepFollowsFrame():
 		return notPresent("x moves the same on a longer frame")
 	case t.long.Path() == 0:
-		return found(t.tickRates(t.short, t.long), "Every frame ran one tick, whose dt was the frame's own length: 1 ms, or 40 ms.")
+		return found(t.tickRates(t.short, t.long),
+			"Every frame ran one tick, whose dt was the frame's own length: 1 ms, or 40 ms.")
 	case t.isTiedToFrames() && !t.keepsSpeedOnShortFrames():
 		return hiddenBy(FrameDependent)
 	}
@@ -113,11 +119,13 @@ func variableStep(t *trials) Ruling {
 	exhibit := history.Exhibit{Unit: "moved in one tick", Bars: []history.Bar{
 		{Label: framesOf(t.short), Value: short, Wrong: true}, {Label: framesOf(t.long), Value: long, Wrong: true},
 	}}
-	ruling := found(exhibit, fmt.Sprintf("A tick moved the drawn x by %s on frames of 1 ms, and by %s on frames of 40 ms.", text.Significant(short), text.Significant(long)))
+	ruling := found(exhibit, fmt.Sprintf("A tick moved the drawn x by %s on frames of 1 ms, "+
+		"and by %s on frames of 40 ms.", text.Significant(short), text.Significant(long)))
 	if t.isTiedToFrames() {
 		ruling.Evidence += " Every frame counted a tick, however short."
 	} else {
-		ruling.Title = "Ticks come at a steady rate, but each steps by the frame's length, so the game's speed follows the frame rate."
+		ruling.Title = "Ticks come at a steady rate, but each steps by the frame's length, " +
+			"so the game's speed follows the frame rate."
 		ruling.Fix = "Inside a tick, use dt and never the frame's time."
 	}
 	return ruling

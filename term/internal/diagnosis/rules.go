@@ -76,8 +76,9 @@ var rules = []rule{
 	},
 	{
 		id: VariableStep, judge: variableStep, judgeLog: variableStepInLog, lesson: "variable-step",
-		title:  "Each step is as long as its frame, so the physics differs from one machine to the next.",
-		fix:    "If fixstep sweep finds that the game plays the same at each frame rate, that may be good enough. If not: " + fixTheStep,
+		title: "Each step is as long as its frame, so the physics differs from one machine to the next.",
+		fix: "If fixstep sweep finds that the game plays the same at each frame rate, that may be good enough. " +
+			"If not: " + fixTheStep,
 		remedy: moveInTicks, code: accumulatorCode,
 	},
 	{
@@ -91,8 +92,9 @@ var rules = []rule{
 	},
 	{
 		id: LostRemainder, judge: lostRemainder, judgeLog: lostRemainderInLog, lesson: "cooldown",
-		title:  "What is left over after a tick is thrown away, so the game's speed depends on the frame rate.",
-		fix:    "After a tick, take dt from the accumulator and keep the rest for the next frame. Do not zero it, or start a timer again.",
+		title: "What is left over after a tick is thrown away, so the game's speed depends on the frame rate.",
+		fix: "After a tick, take dt from the accumulator and keep the rest for the next frame. Do not zero it, " +
+			"or start a timer again.",
 		remedy: blendTicks, code: remainderCode,
 	},
 	{
@@ -103,8 +105,8 @@ var rules = []rule{
 	{
 		id: SlowMotion, judge: slowMotion, judgeLog: slowMotionInLog, lesson: "slow-motion",
 		title: "The loop cannot keep up with ordinary frames, so the game runs in slow motion.",
-		fix: "Let a frame run as many ticks as are due: write while, not if, take just dt from the accumulator for each, " +
-			"and raise any clamp or cap until only a stall meets it. A quarter of a second is usual.",
+		fix: "Let a frame run as many ticks as are due: write while, not if, take just dt from the accumulator for " +
+			"each, and raise any clamp or cap until only a stall meets it. A quarter of a second is usual.",
 		remedy: loosenGuard, code: clampCode,
 	},
 	{
@@ -116,7 +118,8 @@ var rules = []rule{
 		id: WrongSpeed, judge: wrongSpeed, lesson: "drift", part: 2,
 		causes: []ID{FrameLocked, WrongRate, WholeMilliseconds, LostRemainder, FrameDependent, StalePrevious},
 		title:  "The steps do not add up to the time that passes, so the game runs at the wrong speed.",
-		fix:    "Step the game by just the time that is taken from the accumulator, and keep each world that a step returns.",
+		fix: "Step the game by just the time that is taken from the accumulator, and keep each world that a step " +
+			"returns.",
 	},
 	{
 		id: NoGuard, judge: noGuard, judgeLog: noGuardInLog, lesson: "spiral", causes: []ID{Spiral},
@@ -132,43 +135,51 @@ var rules = []rule{
 		code: clampCode,
 	},
 	{
-		id: NoBlend, judge: motionInTrials(NoBlend), judgeLog: motionInLog(NoBlend), lesson: "interpolation", causes: []ID{Camera},
-		title: "The picture moves only when a tick runs, so it stutters whenever frames and ticks differ.",
+		id: NoBlend, judge: motionInTrials(NoBlend), judgeLog: motionInLog(NoBlend), lesson: "interpolation",
+		causes: []ID{Camera},
+		title:  "The picture moves only when a tick runs, so it stutters whenever frames and ticks differ.",
 		fix: "Keep the position from before the last tick, from frame to frame. " +
 			"Draw between that and the current one, as far along as the accumulator is full.",
 		remedy: blendTicks, code: blendCode,
 	},
 	{
-		id: StalePrevious, judge: motionInTrials(StalePrevious), judgeLog: motionInLog(StalePrevious), lesson: "stale-previous",
+		id: StalePrevious, judge: motionInTrials(StalePrevious), judgeLog: motionInLog(StalePrevious),
+		lesson: "stale-previous",
 		title:  "The blend starts from the wrong position: previous is not saved once for each tick.",
-		fix:    "Save previous inside the tick loop, just before each step, and nowhere else. It has to last from frame to frame.",
+		fix: "Save previous inside the tick loop, just before each step, and nowhere else. " +
+			"It has to last from frame to frame.",
 		remedy: blendTicks, code: blendCode,
 	},
 	{
-		id: ReversedBlend, judge: motionInTrials(ReversedBlend), judgeLog: motionInLog(ReversedBlend), lesson: "accumulator",
+		id: ReversedBlend, judge: motionInTrials(ReversedBlend), judgeLog: motionInLog(ReversedBlend),
+		lesson: "accumulator",
 		title:  "The blend runs the wrong way, so the picture shakes.",
 		fix:    "Blend from previous at alpha 0 to current at alpha 1, where alpha is accumulator / dt.",
 		remedy: blendTicks, code: blendCode,
 	},
 	{
 		id: UnevenMotion, judge: unevenMotion, judgeLog: unevenMotionInLog, lesson: "interpolation",
-		causes: []ID{FrameLocked, WholeMilliseconds, LostRemainder, FrameDependent, NoBlend, StalePrevious, ReversedBlend},
-		title:  "The picture does not follow time, so it shakes or stutters.",
+		causes: []ID{FrameLocked, WholeMilliseconds, LostRemainder, FrameDependent, NoBlend, StalePrevious,
+			ReversedBlend},
+		title: "The picture does not follow time, so it shakes or stutters.",
 		fix: "The likely causes: alpha is not accumulator / dt, or is worked out before the ticks have run; " +
-			"ticks and alpha go by different clocks; the picture is eased towards the ticks, and not blended between them.",
+			"ticks and alpha go by different clocks; the picture is eased towards the ticks, " +
+			"and not blended between them.",
 		remedy: blendTicks, code: blendCode,
 	},
 	{
 		id: Camera, judgeLog: cameraInLog, lesson: "camera",
-		title:  "Of the player and the camera, one is blended and the other is not, so the player shakes on the screen.",
+		title: "Of the player and the camera, one is blended and the other is not, " +
+			"so the player shakes on the screen.",
 		fix:    "Blend both with the same alpha, or have the camera follow the player's drawn position, once a frame.",
 		remedy: moveCamera,
 	},
 	{
 		id: LostInput, judge: lostInput, lesson: "input",
 		title: "A press is lost when its frame runs no tick.",
-		fix:   "Latch the press: let it set a flag that lasts from frame to frame. Only the tick that acts on it may clear it.",
-		code:  latchCode,
+		fix: "Latch the press: let it set a flag that lasts from frame to frame. Only the tick that acts on it " +
+			"may clear it.",
+		code: latchCode,
 	},
 	{
 		id: DoubleInput, judge: doubleInput, lesson: "input",
@@ -178,14 +189,17 @@ var rules = []rule{
 	},
 
 	{id: Stalls, lesson: "spiral", title: "The frames themselves are late, some so late that the guard drops time."},
-	{id: LateFrames, lesson: "accumulator", title: "Some frames are late.", fix: "Profile the worst frames; no loop can hide them."},
-	{id: UnevenFrames, lesson: "accumulator", title: "The frames are uneven.", fix: "Profile the long frames, or " + capAdvice},
+	{id: LateFrames, lesson: "accumulator", title: "Some frames are late.",
+		fix: "Profile the worst frames; no loop can hide them."},
+	{id: UnevenFrames, lesson: "accumulator", title: "The frames are uneven.",
+		fix: "Profile the long frames, or " + capAdvice},
 	{id: SlowFrames, lesson: "spiral", fix: "Profile an ordinary frame."},
 	{id: Repeats, lesson: "interpolation", fix: interpolate, remedy: blendTicks},
 	{id: Judder, lesson: "interpolation", title: "motion judders.", fix: interpolate, remedy: blendTicks},
 	{id: Beat, lesson: "beat", fix: interpolate, remedy: blendTicks},
 	{id: Noise, lesson: "beat", title: "timer noise makes it stutter.", remedy: blendTicks},
-	{id: Doubt, lesson: "accumulator", title: "These may not be frame times in milliseconds.", fix: "Check the file; --unit ms says that it is right."},
+	{id: Doubt, lesson: "accumulator", title: "These may not be frame times in milliseconds.",
+		fix: "Check the file; --unit ms says that it is right."},
 	{id: Fine, lesson: "accumulator", title: "The frames are on time.", fix: noFix},
 }
 
@@ -224,7 +238,8 @@ func (r *rule) word(ruling Ruling, isScript bool) Ruling {
 
 // causeAmong returns the first of some rulings that has found a cause of a finding.
 func causeAmong(rulings []Ruling, id ID) (cause Ruling, isFound bool) {
-	i := slices.IndexFunc(rulings, func(r Ruling) bool { return r.Outcome == Found && slices.Contains(ruleFor(id).causes, r.ID) })
+	causes := ruleFor(id).causes
+	i := slices.IndexFunc(rulings, func(r Ruling) bool { return r.Outcome == Found && slices.Contains(causes, r.ID) })
 	if i < 0 {
 		return Ruling{}, false
 	}
@@ -235,7 +250,8 @@ func causeAmong(rulings []Ruling, id ID) (cause Ruling, isFound bool) {
 func withoutConsequences(rulings []Ruling) []Ruling {
 	kept := slices.Clone(rulings)
 	for i, ruling := range rulings {
-		if cause, isFound := causeAmong(rulings, ruling.ID); isFound && ruling.Outcome != NotAsked && ruling.Outcome != NotPresent {
+		if cause, isFound := causeAmong(rulings, ruling.ID); isFound && ruling.Outcome != NotAsked &&
+			ruling.Outcome != NotPresent {
 			kept[i] = hiddenBy(cause.ID)
 			kept[i].ID = ruling.ID
 		}

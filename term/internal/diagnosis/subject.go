@@ -16,7 +16,8 @@ import (
 func Script(code *script.Program, rate loop.Rate, goOn func(work time.Duration) error) Subject {
 	return func(e Experiment) (*history.History, error) {
 		var settings engine.Settings
-		for _, setting := range [][2]string{{"hz", rate.String()}, {"scene", "track"}, {"particles", "1"}, {"seed", "1"}} {
+		for _, setting := range [][2]string{{"hz", rate.String()}, {"scene", "track"}, {"particles", "1"},
+			{"seed", "1"}} {
 			if err := settings.Set(setting[0], setting[1]); err != nil {
 				return nil, err
 			}

@@ -10,8 +10,9 @@ import (
 // A variety tells frames that really differ in length from those that only seem to. A clock that is read after
 // drawing makes one frame longer and the next as much shorter, and never strays a whole frame from the true one.
 type variety struct {
-	unheeded     int // frames over longestHeeded
-	odd, lasting int // frames of about half or twice the usual length, and those that their neighbours do not make up for
+	unheeded int // frames over longestHeeded
+	// Frames of about half or twice the usual length, and those that their neighbours do not make up for.
+	odd, lasting int
 
 	// In usual frames: how much lengths differ from their mean, and how wide the clock's path is about a straight line.
 	spread, stray float64
@@ -102,7 +103,8 @@ func (a *alikeMoves) add(t *track) {
 	const sameShare = 0.005
 	first := 1
 	for i := 2; i <= len(t.places); i++ {
-		if i < len(t.places) && t.move(i) != 0 && math.Abs(t.move(i)-t.move(first)) <= sameShare*math.Abs(t.move(first)) {
+		if i < len(t.places) && t.move(i) != 0 &&
+			math.Abs(t.move(i)-t.move(first)) <= sameShare*math.Abs(t.move(first)) {
 			continue
 		}
 		// The same ticks on each frame would make moves alike too, which is judged by itself.

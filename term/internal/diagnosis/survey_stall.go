@@ -72,7 +72,8 @@ func (l *stallLedger) add(b block) {
 	}
 }
 
-// notePause looks for a short frame that runs the ticks of a whole pause, through which the accumulator went on filling.
+// notePause looks for a short frame that runs the ticks of a whole pause, through which the accumulator went on
+// filling.
 func (l *stallLedger) notePause(b block, i int) {
 	const leastTicks = 8
 	if b.frames[i].Ticks < leastTicks || b.frames[i-1].Ticks > 0 || b.isOdd[i-1] || b.isOdd[i+1] {

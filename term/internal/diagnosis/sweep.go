@@ -11,7 +11,6 @@ import (
 	"github.com/fixstep/fixstep/engine/loop"
 	"github.com/fixstep/fixstep/term/internal/history"
 	"github.com/fixstep/fixstep/term/internal/run"
-	"github.com/fixstep/fixstep/term/internal/text"
 )
 
 // DefaultTolerance is the share of a key's range by which it may differ between frame rates. A careful
@@ -52,9 +51,11 @@ func (s *Swept) Verdict() string {
 		return fmt.Sprintf("It does not play the same at %s fps: see %s.", s.rates.rates(), inWords(differing))
 	}
 	if unknown := keysOf(CannotTell); len(unknown) > 0 {
-		return fmt.Sprintf("No difference was found at %s fps, but %s could not be compared.", s.rates.rates(), inWords(unknown))
+		return fmt.Sprintf("No difference was found at %s fps, but %s could not be compared.",
+			s.rates.rates(), inWords(unknown))
 	}
-	return fmt.Sprintf("It plays the same at %s fps, as far as %s can show.", s.rates.rates(), inWords(keysOf(NotPresent)))
+	return fmt.Sprintf("It plays the same at %s fps, as far as %s can show.",
+		s.rates.rates(), inWords(keysOf(NotPresent)))
 }
 
 // AtRate returns the frames of a display's rate for a time. Each ends at its exact moment.
@@ -107,7 +108,8 @@ func Sweep(plays []Play, tolerance float64) (*Swept, error) {
 			}
 		}
 	}
-	return swept, swept.nothingCompared("print or plot something that moves, such as x=3.1; ticks, presses and the frame's length do not count")
+	return swept, swept.nothingCompared("print or plot something that moves, such as x=3.1; ticks, " +
+		"presses and the frame's length do not count")
 }
 
 // nothingCompared returns an error if no key has shown anything.
@@ -156,7 +158,8 @@ func (p Play) hasNumbers(name string) bool {
 // isAboutFrames reports whether a key tells of the loop and not of the game, and so has to differ. It does
 // by its name, or by being the frame's own length, in seconds or milliseconds, at every rate.
 func isAboutFrames(name string, plays []Play) bool {
-	names := []string{"ticks", "presses", "frame", "frames", "frame_ms", "frame_us", "frame_ns", "dt", "delta", "fps", "alpha", "accumulator"}
+	names := []string{"ticks", "presses", "frame", "frames", "frame_ms", "frame_us", "frame_ns", "dt", "delta", "fps",
+		"alpha", "accumulator"}
 	isNoLength := func(p Play) bool {
 		return len(p.pointsOf(name)) == 0 || slices.ContainsFunc(p.pointsOf(name), func(point history.Point) bool {
 			const lastDigit = 0.02
@@ -164,112 +167,4 @@ func isAboutFrames(name string, plays []Play) bool {
 		})
 	}
 	return slices.Contains(names, strings.ToLower(name)) || !slices.ContainsFunc(plays, isNoLength)
-}
-
-func isFinite(x float64) bool { return !math.IsNaN(x) && !math.IsInf(x, 0) }
-
-// A course is the ways in which a key is compared.
-type course struct {
-	highest, lowest, last, mean figures
-	early                       [earlyMoments]figures // at each multiple of earlyEvery
-}
-
-// Something that settles quickly has the same ends at any rate, and differs only in how soon it gets there. So the
-// first second is compared moment by moment, before small errors add up; and loosely, for it changes fast.
-const (
-	earlyMoments = 20
-	earlyEvery   = time.Second / earlyMoments
-	soonerFactor = 4 // times the tolerance
-)
-
-func (c *course) furthestApart() (at time.Duration, apart figures) {
-	apart = c.last
-	for n, f := range c.early {
-		if len(f) == len(c.last) && f.gap() > apart.gap() {
-			at, apart = time.Duration(n+1)*earlyEvery, f
-		}
-	}
-	return at, apart
-}
-
-func compareKey(name string, plays []Play, tolerance float64) Ruling {
-	const rounding = 1e-5 // of its size: a value that holds still may differ by that much in 32 bits
-	if i := slices.IndexFunc(plays, func(p Play) bool { return !p.hasNumbers(name) }); i >= 0 {
-		return unmeasured(name, plays[i], plays)
-	}
-	exhibit := history.Exhibit{Unit: name}
-	// One rate may have run a frame, or a tick of 40 Hz or more, that another has not.
-	blur := duration(1/plays[0].FPS) + 25*time.Millisecond
-	var c course
-	for _, play := range plays {
-		points := play.pointsOf(name)
-		c.add(play.FPS, points, blur)
-		exhibit.Curves = append(exhibit.Curves, history.Curve{Label: framesASecond(play.FPS) + " fps", Points: points})
-	}
-	low, high := c.lowest[0].value, c.highest[0].value
-	for i := range plays {
-		low, high = min(low, c.lowest[i].value), max(high, c.highest[i].value)
-	}
-	allowed := max(tolerance*(high-low), rounding*max(math.Abs(low), math.Abs(high)))
-	start := exhibit.Curves[len(plays)-1].Points[0].Value
-	for _, way := range []struct {
-		verb string
-		figures
-	}{{"rises to", c.highest}, {"falls to", c.lowest}, {"ends at", c.last}, {"is on average", c.mean}} {
-		if way.gap() > allowed {
-			return way.finding(name+" "+way.verb, "", start, exhibit)
-		}
-	}
-	if at, soon := c.furthestApart(); soon.gap() > soonerFactor*allowed {
-		return soon.finding(fmt.Sprintf("After %s, %s is", text.Time(at), name), "", start, exhibit)
-	}
-	if low == high {
-		ruling := notPresent("it is always " + text.Significant(low))
-		ruling.isVague = true
-		return ruling
-	}
-	return notPresent(fmt.Sprintf("it lies between %s and %s, and takes the same course at each rate", inScale(low, high-low), inScale(high, high-low)))
-}
-
-// unmeasured rules on a key that one play lacks, or in which it is no number.
-func unmeasured(name string, play Play, plays []Play) Ruling {
-	i := slices.IndexFunc(plays, func(p Play) bool { return p.hasNumbers(name) })
-	if i < 0 {
-		return cannotTell("at every rate it is missing, NaN or infinite at some time")
-	}
-	ruling := found(history.Exhibit{}, fmt.Sprintf("%s is a number at %s fps. At %s fps it never comes, or grows past all bounds.",
-		name, framesASecond(plays[i].FPS), framesASecond(play.FPS)))
-	ruling.Fix = "Something happens at one rate only, or blows up, as a stiff spring does on a long step. Do it in a tick of fixed length."
-	return ruling
-}
-
-// add measures one play. At any moment, a sound game at another rate could show any value of the last blur.
-func (c *course) add(fps float64, points []history.Point, blur time.Duration) {
-	highest := figure{fps: fps, value: math.Inf(-1), least: math.Inf(-1)}
-	lowest := figure{fps: fps, value: math.Inf(1), most: math.Inf(1)}
-	last, mean := figure{fps: fps}, figure{fps: fps}
-	first := 0
-	for i, point := range points {
-		for points[first].At < point.At-blur {
-			first++
-		}
-		last = figure{fps, point.Value, point.Value, point.Value}
-		for _, earlier := range points[first:i] {
-			last.least, last.most = min(last.least, earlier.Value), max(last.most, earlier.Value)
-		}
-		highest.value, lowest.value = max(highest.value, point.Value), min(lowest.value, point.Value)
-		if point.At >= blur || i == len(points)-1 {
-			highest.least, lowest.most = max(highest.least, last.least), min(lowest.most, last.most)
-		}
-		for n := range c.early {
-			moment := time.Duration(n+1) * earlyEvery
-			if point.At <= moment && i+1 < len(points) && points[i+1].At > moment && moment >= 2*blur {
-				c.early[n] = append(c.early[n], last)
-			}
-		}
-		count := float64(len(points))
-		mean = figure{fps, mean.value + last.value/count, mean.least + last.least/count, mean.most + last.most/count}
-	}
-	highest.most, lowest.least = highest.value, lowest.value
-	c.highest, c.lowest, c.last, c.mean = append(c.highest, highest), append(c.lowest, lowest), append(c.last, last), append(c.mean, mean)
 }

@@ -83,7 +83,8 @@ func (l *PlayedLog) window(axis int) (w window, isOneWay bool) {
 		shortest, longest = min(shortest, move), max(longest, move)
 	}
 	seconds := l.took.Seconds()
-	return window{l.now, path / seconds, (longest - shortest) / seconds}, math.Abs(distance) > 0.999*path && longest < mostInAFrame*path
+	return window{l.now, path / seconds, (longest - shortest) / seconds}, math.Abs(distance) > 0.999*path &&
+		longest < mostInAFrame*path
 }
 
 // Restart is part of [rows.Sink].
@@ -127,7 +128,8 @@ func SweepLogs(logs []*PlayedLog, tolerance float64) (*Swept, error) {
 		case len(l.rates) == 0:
 			return nil, fmt.Errorf("%s is too short to compare: log a few seconds of running one way", l.Name)
 		case i > 0 && l.FPS() < leastApart*logs[i-1].FPS():
-			return nil, fmt.Errorf("%s and %s are at the same frame rate, %.0f and %.0f fps: log the game again with a frame cap, or with vsync off",
+			return nil, fmt.Errorf("%s and %s are at the same frame rate, %.0f and %.0f fps: "+
+				"log the game again with a frame cap, or with vsync off",
 				logs[i-1].Name, l.Name, logs[i-1].FPS(), l.FPS())
 		}
 	}

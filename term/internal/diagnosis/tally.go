@@ -134,7 +134,8 @@ func (m *motionTally) shows(e explanation) bool {
 	const mostMiss = 0.3 // of sound motion's; a fault that fits worse is only a neighbour of the true one
 	const leastTicks = 8 // at a high frame rate, one start or stop has many frames
 	f := &m.faults[e]
-	return f.favour >= leastVotes && f.ticks >= leastTicks && f.favour >= leastOdds*f.against && f.miss < mostMiss*m.soundMiss
+	return f.favour >= leastVotes && f.ticks >= leastTicks && f.favour >= leastOdds*f.against &&
+		f.miss < mostMiss*m.soundMiss
 }
 
 func (m *motionTally) rulesOut(e explanation) bool {

@@ -20,7 +20,8 @@ func (r *Report) timing(tickCost time.Duration, loopIsFine bool) Finding {
 		}
 		return ""
 	}
-	late := fmt.Sprintf("%s took over %s (usual %s, worst %s)", text.Count(r.Late, "frame"), text.Time(r.lateAbove), r.P50, r.Max)
+	late := fmt.Sprintf("%s took over %s (usual %s, worst %s)",
+		text.Count(r.Late, "frame"), text.Time(r.lateAbove), r.P50, r.Max)
 	usual := fmt.Sprintf("The usual frame takes %s and the worst %s", r.P50, r.Max)
 	noneLost := ""
 	if !r.IsLog {
@@ -28,26 +29,32 @@ func (r *Report) timing(tickCost time.Duration, loopIsFine bool) Finding {
 	}
 	uneven, isUneven := r.unevenness(usual)
 	if isUneven && r.mayBeEven {
-		r.Notes = append(r.Notes, "Frames look uneven, but each is made up for by the next, as when the clock is read after drawing: read it at the frame's start.")
+		r.Notes = append(r.Notes, "Frames look uneven, but each is made up for by the next, "+
+			"as when the clock is read after drawing: read it at the frame's start.")
 		isUneven = false
 	}
 	var f Finding
 	switch {
 	case tickCost > 0 && tickCost.Seconds() > r.config.Rate.Seconds():
-		f = Finding{ID: Spiral, Evidence: fmt.Sprintf("A %s tick takes %s, and frames grew to %s.", text.Time(r.config.Rate.Time(1)), text.Time(tickCost), r.Max)}
+		f = Finding{ID: Spiral, Evidence: fmt.Sprintf("A %s tick takes %s, and frames grew to %s.",
+			text.Time(r.config.Rate.Time(1)), text.Time(tickCost), r.Max)}
 	case r.Clamped > r.Late && r.Speed < 0.995 && !r.IsLog:
 		f = Finding{
-			ID: SlowMotion, Title: fmt.Sprintf("The guard fires on ordinary frames, so the game runs at %.2fx.", r.Speed),
-			Evidence: fmt.Sprintf("%s of %d frames are clamped, dropping %s.", r.ClampedRange, r.Frames, r.Dropped), Fix: r.looserGuard(),
+			ID: SlowMotion, Title: fmt.Sprintf("The guard fires on ordinary frames, so the game runs at %.2fx.",
+				r.Speed),
+			Evidence: fmt.Sprintf("%s of %d frames are clamped, dropping %s.",
+				r.ClampedRange, r.Frames, r.Dropped), Fix: r.looserGuard(),
 		}
 	case r.Clamped > 0 && r.Late > 0:
 		f = Finding{ID: Stalls, Evidence: late + "; " + r.Dropped.String() + " dropped."}
 		f.Fix = strings.TrimSpace("Profile the worst frames; the guard did its job. " + r.refreshes.adviceOr(""))
 	case r.overruns > r.Late && r.P50 <= slowerThanFilm:
 		f = Finding{
-			ID: LateFrames, Title: "Frames take longer than the display's period, so it cannot hold its rate.", Lesson: "spiral",
-			Evidence: fmt.Sprintf("%d of %d frames overrun the period of %s (worst %s).", r.overruns, r.Frames, text.Time(r.period), r.Max),
-			Fix:      "Make a frame's work, with its ticks, fit the period, or lower the frame rate.",
+			ID: LateFrames, Title: "Frames take longer than the display's period, so it cannot hold its rate.",
+			Lesson: "spiral",
+			Evidence: fmt.Sprintf("%d of %d frames overrun the period of %s (worst %s).",
+				r.overruns, r.Frames, text.Time(r.period), r.Max),
+			Fix: "Make a frame's work, with its ticks, fit the period, or lower the frame rate.",
 		}
 	case isUneven && (r.Late == 0 || r.alternates()):
 		f = uneven
@@ -58,9 +65,11 @@ func (r *Report) timing(tickCost time.Duration, loopIsFine bool) Finding {
 		}
 	case r.P50 > slowerThanFilm:
 		slow := fmt.Sprintf("frames are steady but slow, at %.3g fps.", 1000/float64(r.P50))
-		f = Finding{ID: SlowFrames, Title: cmp.Or(ifLoopIsFine("The loop is fine; the "+slow), "The "+slow), Evidence: usual + "."}
+		f = Finding{ID: SlowFrames, Title: cmp.Or(ifLoopIsFine("The loop is fine; the "+slow), "The "+slow),
+			Evidence: usual + "."}
 	default:
-		f = Finding{ID: Fine, Title: ifLoopIsFine("The loop is fine, and the frames are on time."), Evidence: usual + "."}
+		f = Finding{ID: Fine, Title: ifLoopIsFine("The loop is fine, and the frames are on time."),
+			Evidence: usual + "."}
 	}
 	return worded(f)
 }
@@ -74,18 +83,21 @@ func (r *Report) unevenness(usual string) (f Finding, isUneven bool) {
 		long, short := a.long/time.Duration(a.longs), a.short/time.Duration(a.frames-a.longs)
 		return Finding{
 			ID: UnevenFrames, Title: "The frames are uneven: long and short in turn.",
-			Evidence: fmt.Sprintf("%d of %d frames alternate, between about %s and %s.", a.frames, r.Frames, text.Time(long), text.Time(short)),
-			Fix:      r.refreshes.adviceOr("Look for work that is done on every other frame, or " + capAdvice),
+			Evidence: fmt.Sprintf("%d of %d frames alternate, between about %s and %s.",
+				a.frames, r.Frames, text.Time(long), text.Time(short)),
+			Fix: r.refreshes.adviceOr("Look for work that is done on every other frame, or " + capAdvice),
 		}, true
 	case r.jumps()*7 >= r.Frames && r.Frames >= leastFrames:
 		return Finding{
 			ID: UnevenFrames, Fix: r.refreshes.adviceOr(""),
-			Evidence: fmt.Sprintf("%d of %d frames take half as long again as the one before, or the reverse. %s.", r.jumps(), r.Frames, usual),
+			Evidence: fmt.Sprintf("%d of %d frames take half as long again as the one before, or the reverse. %s.",
+				r.jumps(), r.Frames, usual),
 		}, true
 	case r.hasManyShortFrames():
 		return Finding{
-			ID: UnevenFrames, Title: "The frames are uneven: some are very short.", Evidence: r.shortFrames(), Lesson: "sleep",
-			Fix: "Look for a second present or an extra pass of the loop, or a sleep that makes up for lost time.",
+			ID: UnevenFrames, Title: "The frames are uneven: some are very short.", Evidence: r.shortFrames(),
+			Lesson: "sleep",
+			Fix:    "Look for a second present or an extra pass of the loop, or a sleep that makes up for lost time.",
 		}, true
 	}
 	return Finding{}, false
@@ -130,7 +142,8 @@ func findAlternation(frames []time.Duration) (all alternation) {
 		case hasNext && isClearlyLonger(frames[i-1], frame) && isClearlyLonger(frames[i+1], frame):
 			row = alternation{row.frames + 1, row.longs, row.long, row.short + frame}
 		case row.frames >= leastInARow:
-			all = alternation{all.frames + row.frames, all.longs + row.longs, all.long + row.long, all.short + row.short}
+			all = alternation{all.frames + row.frames, all.longs + row.longs, all.long + row.long,
+				all.short + row.short}
 			row = alternation{}
 		default:
 			row = alternation{}

@@ -49,7 +49,8 @@ func (t *Tracker) measureFrames(recent history.Span) {
 	}
 	lateAbove := LateAbove(recent.SortedLengths())
 	for i := range recent {
-		if r := &recent[i]; r.End > t.seenUntil && r.Elapsed > lateAbove && r.Number > 1 && len(t.lateFrames) < mostKept {
+		if r := &recent[i]; r.End > t.seenUntil && r.Elapsed > lateAbove && r.Number > 1 &&
+			len(t.lateFrames) < mostKept {
 			t.lateFrames = append(t.lateFrames, lateFrame{r.End, r.Elapsed})
 		}
 	}
@@ -77,7 +78,8 @@ func (t *Tracker) Update(h *history.History) {
 	}
 	t.awaitName(latest, now)
 	isFound := func(r Ruling) bool { return r.Outcome == Found }
-	if slices.ContainsFunc(t.Rulings, isFound) && slices.ContainsFunc(latest, func(r Ruling) bool { return r.isVague }) {
+	if slices.ContainsFunc(t.Rulings, isFound) &&
+		slices.ContainsFunc(latest, func(r Ruling) bool { return r.isVague }) {
 		return // it is no news
 	}
 	if t.Rulings == nil {

@@ -25,7 +25,8 @@ func (a *tickAnswers) take(line string) (isAnswer bool, err error) {
 	case err != nil:
 		return false, fmt.Errorf("the program's answer to frame %d cannot be read: %w", len(a.lines)+1, err)
 	case len(a.lines) == a.frames:
-		return false, fmt.Errorf("the program printed too many lines: it was given %s, and has to print one ticks= line for each, and none for a press",
+		return false, fmt.Errorf("the program printed too many lines: it was given %s, "+
+			"and has to print one ticks= line for each, and none for a press",
 			text.Count(a.frames, "frame"))
 	}
 	a.lines = append(a.lines, answer)

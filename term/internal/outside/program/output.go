@@ -72,7 +72,8 @@ func (out *output) readAnswers(stdout io.Reader, answers answers) error {
 	case limited.N == 0:
 		return flood("standard output")
 	case errors.Is(lines.Err(), bufio.ErrTooLong):
-		return fmt.Errorf("the program printed a line of over %d KiB: end each frame's line with a newline", longestLine>>10)
+		return fmt.Errorf("the program printed a line of over %d KiB: end each frame's line with a newline",
+			longestLine>>10)
 	}
 	return nil
 }

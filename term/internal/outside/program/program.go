@@ -38,9 +38,11 @@ func (f *Failure) Error() string { return f.Cause }
 func (f *Failure) Details() string {
 	details := "  Each frame is to be answered with one line, such as: " + f.Form + "\n"
 	if f.Sent != "" {
-		details = fmt.Sprintf("  It was sent the frame time %s, and a line such as this was expected: %s\n", f.Sent, f.Form)
+		details = fmt.Sprintf("  It was sent the frame time %s, and a line such as this was expected: %s\n",
+			f.Sent, f.Form)
 	}
-	return details + quoted("The end of what it printed that was no answer:", f.Output) + quoted("The end of its standard error:", f.Errors)
+	return details + quoted("The end of what it printed that was no answer:",
+		f.Output) + quoted("The end of its standard error:", f.Errors)
 }
 
 func quoted(title string, lines []string) string {
@@ -99,17 +101,21 @@ func converse(ctx context.Context, command []string, frames []run.Frame, timeout
 	case out.fault() != nil:
 		failure.Cause = out.fault().Error()
 	case stopped != nil && count == len(frames):
-		failure.Cause = fmt.Sprintf("the program answered every frame, but had not exited after %s: it has to exit when its input ends", text.Time(timeout))
+		failure.Cause = fmt.Sprintf("the program answered every frame, but had not exited after %s: "+
+			"it has to exit when its input ends", text.Time(timeout))
 	case stopped != nil:
-		failure.Cause = fmt.Sprintf("the program had answered %s after %s, and was stopped: look for a while that never ends or, if it is only slow, raise --timeout", answered, text.Time(timeout))
+		failure.Cause = fmt.Sprintf("the program had answered %s after %s, and was stopped: "+
+			"look for a while that never ends or, if it is only slow, raise --timeout", answered, text.Time(timeout))
 	case ended != nil:
 		failure.Cause = fmt.Sprintf("the program failed (%v) after answering %s", ended, answered)
 	case count == 0:
 		failure.Cause = "the program printed no line with " + mark + " on its standard output"
 	case count < len(frames):
-		failure.Cause = fmt.Sprintf("the program printed too few lines: it answered %s, and has to answer each, even one that runs no tick", answered)
+		failure.Cause = fmt.Sprintf("the program printed too few lines: it answered %s, and has to answer each, "+
+			"even one that runs no tick", answered)
 	case count > len(frames):
-		failure.Cause = fmt.Sprintf("the program printed too many lines: %d for %s, and has to print one for each", count, text.Count(len(frames), "frame"))
+		failure.Cause = fmt.Sprintf("the program printed too many lines: %d for %s, and has to print one for each",
+			count, text.Count(len(frames), "frame"))
 	default:
 		return nil
 	}
@@ -170,7 +176,8 @@ func explainStart(command []string, err error) error {
 	isThere := statErr == nil
 	switch {
 	case !isThere && strings.Contains(name, " "):
-		return fmt.Errorf("there is no program %.80q: the command is not given to a shell, so leave the quotes off it", name)
+		return fmt.Errorf("there is no program %.80q: the command is not given to a shell, so leave the quotes off it",
+			name)
 	case isThere && (errors.Is(err, exec.ErrNotFound) || errors.Is(err, exec.ErrDot)):
 		return fmt.Errorf("the program %.80q is not on the PATH: write ./%[1]s, or put its interpreter in front", name)
 	case !isThere && (errors.Is(err, exec.ErrNotFound) || errors.Is(err, fs.ErrNotExist)):

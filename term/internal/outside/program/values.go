@@ -60,7 +60,8 @@ func (a *valueAnswers) take(line string) (isAnswer bool, err error) {
 		a.lineCounts[value.Key]++
 	}
 	if len(a.keys) > mostKeys {
-		return false, fmt.Errorf("the program printed over %s: keep numbers out of their names", text.Count(mostKeys, "key"))
+		return false, fmt.Errorf("the program printed over %s: keep numbers out of their names",
+			text.Count(mostKeys, "key"))
 	}
 	if values != nil {
 		a.lines = append(a.lines, values)

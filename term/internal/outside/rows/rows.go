@@ -252,7 +252,8 @@ func (r *reader) end() (Account, error) {
 var (
 	errOverLimit = errors.New("cut the file to the part that matters")
 	errRates     = errors.New("these are frame rates, which are averages or samples: log each frame's own time")
-	ErrNoFrames  = errors.New("no frame times found: give a log from a tool such as PresentMon or MangoHud, " +
+	// ErrNoFrames is for an input in which no line is a frame.
+	ErrNoFrames = errors.New("no frame times found: give a log from a tool such as PresentMon or MangoHud, " +
 		"or one time a line, such as 16.7 or frame_ms=16.7")
 )
 
