@@ -125,6 +125,32 @@ func TestALogShowsWhatALoopDidWithAStallOrAPause(t *testing.T) {
 	}
 }
 
+func TestWhatAGameDoesOnPurposeIsNoFault(t *testing.T) {
+	hitStop := func(g *game, frame float64) {
+		g.whole++
+		if g.whole%40 > 1 {
+			textbook(g, frame)
+		}
+	}
+	hitches := framesNear(144, 0.01, 3000)
+	for i := 50; i < len(hitches); i += 70 {
+		hitches[i] *= 2
+	}
+	averagesTen := soundLoops[slices.IndexFunc(soundLoops, func(l namedLoop) bool { return l.name == "averages ten frames" })]
+	aPixelAFrame := traceOf(averagesTen.frame, 60, hitches)
+	for i := range aPixelAFrame {
+		aPixelAFrame[i].X = math.Floor(1.43 * aPixelAFrame[i].X)
+	}
+	for name, lines := range map[string][]rows.Row{
+		"hit-stop":                   traceOf(hitStop, 30, framesNear(30, 0.003, 900)),
+		"smoothing, in whole pixels": aPixelAFrame,
+	} {
+		if found := foundIn(analyzeLog(lines, 0).Rulings); len(found) > 0 {
+			t.Errorf("%s:%s", name, evidenceOf(found))
+		}
+	}
+}
+
 func TestAPlayerWhoMovesOnlyInYIsJudgedInY(t *testing.T) {
 	lines := traceOf(drawing(lastTick, textbook), 60, framesNear(144, 0.1, 600))
 	for i := range lines {

@@ -15,6 +15,9 @@ func (r *regression) add(x, y float64) {
 // spread returns the root of the mean square of x.
 func (r *regression) spread() float64 { return math.Sqrt(r.xx / r.count) }
 
+// explained returns the share of y's variation that the slope accounts for.
+func (r *regression) explained() float64 { return r.xy * r.xy / (r.xx * r.yy) }
+
 // slope returns it with its standard error, which is infinite if x hardly varies.
 func (r *regression) slope() (slope, uncertainty float64) {
 	const leastSpread = 0.002 // less is the rounding of a clock

@@ -47,7 +47,7 @@ const useDtOnce = "Multiply a speed by dt once, where it is added to a position.
 // finding says what the figures are and what they follow. What is the start of the sentence, such as
 // "x ends at", and start is the value that they have grown from.
 func (f figures) finding(what, unit string, start float64, exhibit history.Exhibit) Ruling {
-	follows := "That follows neither the frame rate nor its inverse, so it is no missing or doubled dt."
+	follows := "That follows neither the frame rate nor its inverse."
 	fix := "The likely causes: drag or easing by a fixed share each frame; a move that is rounded each frame; " +
 		"a force or a timer that counts frames, or drops what is left over; a long step that overshoots; " +
 		"a drawn position that is written back. Do such things in a tick of fixed length."

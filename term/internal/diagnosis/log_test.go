@@ -217,6 +217,16 @@ func TestACameraMayBeTheOneThatIsBlended(t *testing.T) {
 	}
 }
 
+func TestACameraThatStepsAFrameLateIsNotTakenForBlended(t *testing.T) {
+	lines := traceOf(drawing(lastTick, textbook), 60, framesNear(135, 0.3, 900))
+	for i := 1; i < len(lines); i++ {
+		lines[i].Camera, lines[i].HasCamera = lines[i-1].X, true
+	}
+	if found := foundIn(analyzeLog(lines, 0).Rulings); !slices.Equal(idsOf(found), []ID{NoBlend}) {
+		t.Errorf("got:%s", evidenceOf(found))
+	}
+}
+
 func TestPixelsOfAnySizeAreNotTakenForABug(t *testing.T) {
 	for _, pixel := range []float64{2, 3, 1.0 / 16} {
 		for _, speed := range []float64{0.9, 1.1, 2} {
@@ -272,13 +282,13 @@ func FuzzLog(f *testing.F) {
 	f.Add([]byte("any bytes are three to a frame: its length, its ticks and its move"), uint8(40))
 	f.Add([]byte{13, 1, 3, 13, 0, 0, 14, 1, 3}, uint8(200))
 	f.Fuzz(func(t *testing.T, data []byte, repeats uint8) {
-		lines, x := []rows.Row{{}}, 0.0
+		lines, x := []rows.Row{{HasTicks: true}}, 0.0
 		for three := range slices.Chunk(bytes.Repeat(data[:min(len(data)/3*3, 300)], int(repeats)), 3) {
 			x += float64(int8(three[2]))
 			length := time.Duration(three[0]) * time.Duration(three[0]) * 100 * time.Microsecond
-			lines = append(lines, rows.Row{Length: length, Ticks: int64(three[1] % 4), X: x, Camera: x / 3, HasTicks: true, HasX: true, HasCamera: three[1] < 250})
+			lines = append(lines, rows.Row{Length: length, Ticks: int64(three[1]%4) * int64(1+three[1]/200*7), X: x, Camera: x / 3, HasTicks: true, HasX: true, HasCamera: three[1] < 250})
 		}
-		if _, err := json.Marshal(analyzeLog(lines, 0)); err != nil {
+		if _, err := json.Marshal(analyzeLog(lines, float64(repeats%2*60))); err != nil {
 			t.Error(err)
 		}
 	})

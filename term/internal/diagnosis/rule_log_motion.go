@@ -125,7 +125,7 @@ func cameraInLog(s *Survey) Ruling {
 	player, isPlayerFaulty := s.player().bestFault()
 	camera, isCameraFaulty := s.camera.bestFault()
 	playerSteps, cameraSteps := isPlayerFaulty && player == byTicks, isCameraFaulty && camera == byTicks
-	playerGlides, cameraGlides := s.player().rulesOut(byTicks), s.camera.rulesOut(byTicks)
+	playerGlides, cameraGlides := s.player().glides(), s.camera.glides()
 	switch {
 	case !s.camera.isSeen:
 		return cannotTell("the log has no camera: add camera=N, the camera's x as it was drawn")

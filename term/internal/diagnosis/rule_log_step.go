@@ -77,9 +77,10 @@ const (
 
 // following wants the slope to be clearly nearest to 0, 1 or 2.
 func (m *motionTally) following() following {
+	const closeFit = 0.9 // lengths that are cut to whole milliseconds can give a slope of 2 too, but loosely
 	slope, margin := m.lengthSlope()
 	switch {
-	case slope-margin > 1.7 && slope+margin < 2.3:
+	case slope-margin > 1.7 && slope+margin < 2.3 && max(m.same.explained(), m.earlier.explained()) > closeFit:
 		return followsTimeSquared
 	case slope > 0.5 && slope-margin > 0.3 && slope < 1.5:
 		return followsTime

@@ -20,7 +20,7 @@ var signatures = [explanations]signature{
 	byStaleBatch: {StalePrevious, "lags on frames of several ticks, as when previous is saved once for them all",
 		""},
 	byReversedAlpha: {ReversedBlend, "runs backwards between ticks, and leaps forwards at each",
-		"moves forwards between ticks"},
+		"is not blended from current to previous"},
 	byLostRemainder: {LostRemainder, "falls short on each frame with a tick, as when alpha starts again from 0",
 		"keeps its pace on frames with a tick"},
 }
@@ -92,6 +92,12 @@ func (m *motionTally) unevenness() (seen string, isUneven bool) {
 		return fmt.Sprintf("the speed of %s swings with each tick, by %.0f%% of its mean", m.name, 100*size), true
 	}
 	return "", false
+}
+
+// glides reports whether the position moves by time. One that steps a frame after each tick does not move by
+// ticks either, but is no smoother for that.
+func (m *motionTally) glides() bool {
+	return m.rulesOut(byTicks) && m.soundMiss < m.faults[byTicks].miss/4
 }
 
 // easesAfterTicks reports whether the position's speed follows the ticks at all, as that of a camera does

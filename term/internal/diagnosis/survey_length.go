@@ -117,9 +117,17 @@ func (a *alikeMoves) add(t *track) {
 }
 
 func (a *alikeMoves) addRun(t *track, first, end int) {
-	const beside = 6 // frames of an exhibit
+	const beside = 6    // frames of an exhibit
+	const settling = 12 // frames over which a loop that smooths their times may spread a long one
+	const fewGrains = 2.5
+	frames := t.frames[first+1 : end-settling]
+	var own variety
+	own.add(frames, t.usual)
+	if math.Abs(t.move(first)) < fewGrains*t.grain && !own.isBeyondSmoothing() {
+		return // rounding can hide one long frame in each run of such moves
+	}
 	a.frames += end - first
-	a.lengths.add(t.frames[first+1:end-1], t.usual) // a long frame at either end may have its move on the next line
+	a.lengths.add(frames, t.usual)
 	for i := first + beside; i+beside < end; i++ {
 		if t.frames[i].Elapsed <= longestHeeded {
 			a.oddest.offer(math.Abs(math.Log(float64(t.frames[i].Elapsed+1)/float64(t.frames[i-1].Elapsed+1))), t, i)
@@ -127,11 +135,12 @@ func (a *alikeMoves) addRun(t *track, first, end int) {
 	}
 }
 
-// ignoreLength wants more than [variety.wouldChangeTicks] does, for an engine that smooths its frame times
+func (a *alikeMoves) ignoreLength() bool { return a.oddest.isSet() && a.lengths.isBeyondSmoothing() }
+
+// isBeyondSmoothing wants more than [variety.wouldChangeTicks] does, for an engine that smooths its frame times
 // gives the same one through a hitch that the next frames make up for.
-func (a *alikeMoves) ignoreLength() bool {
+func (v *variety) isBeyondSmoothing() bool {
 	const leastLasting = 3
 	const mostSnapped = 0.05 // of a frame, as a root mean square: what snapping to a fast display hides
-	hasLasting := a.lengths.lasting >= leastLasting && a.lengths.stray > 0.9
-	return a.oddest.isSet() && (hasLasting || a.lengths.spread > mostSnapped && a.lengths.straysFor(1))
+	return v.lasting >= leastLasting && v.stray > 0.9 || v.spread > mostSnapped && v.straysFor(1)
 }

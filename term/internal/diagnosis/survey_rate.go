@@ -43,7 +43,7 @@ func (r *tickRate) add(b block) (dt float64) {
 		return 0
 	}
 	waitBefore := func(n int) time.Duration { return b.frames[ticking[n+1]].End - b.frames[ticking[n]].End }
-	pauseAbove := 2 * medianOf(len(ticking)-1, waitBefore)
+	pauseAbove := medianOf(len(ticking)-1, waitBefore) * 7 / 4 // under two, which a hit may freeze the game for
 	ticksBefore, tookBefore, wasSteady := r.ticks, r.took, true
 	for n := range len(ticking) - 1 {
 		last := &b.frames[ticking[n+1]]

@@ -56,6 +56,7 @@ func compareKey(name string, plays []Play, tolerance float64) Ruling {
 	}
 	allowed := max(tolerance*(high-low), rounding*max(math.Abs(low), math.Abs(high)))
 	start := exhibit.Curves[len(plays)-1].Points[0].Value
+	cutWhereAtRest(exhibit.Curves, (high-low)/100)
 	for _, way := range []struct {
 		verb string
 		figures
@@ -74,6 +75,25 @@ func compareKey(name string, plays []Play, tolerance float64) Ruling {
 	}
 	return notPresent(fmt.Sprintf("it lies between %s and %s, and takes the same course at each rate",
 		inScale(low, high-low), inScale(high, high-low)))
+}
+
+// cutWhereAtRest ends curves soon after the last of them has come within so much of where it stays. One jump then
+// fills the picture.
+func cutWhereAtRest(curves []history.Curve, within float64) {
+	var last time.Duration
+	for _, c := range curves {
+		for _, point := range c.Points {
+			if math.Abs(point.Value-c.Points[len(c.Points)-1].Value) > within {
+				last = max(last, point.At)
+			}
+		}
+	}
+	for i, c := range curves {
+		isLater := func(p history.Point) bool { return p.At > last*5/4 }
+		if end := slices.IndexFunc(c.Points, isLater); end > 1 {
+			curves[i].Points = c.Points[:end]
+		}
+	}
 }
 
 // unmeasured rules on a key that one play lacks, or in which it is no number.

@@ -84,6 +84,7 @@ func newTrack(b block, at coordinate) *track {
 
 // setGrain also finds the steady frames, which depend on it.
 func (t *track) setGrain(grain float64) {
+	const pauseAbove = 1.5 // ticks with none; a hit that freezes the game for two is no fault of its blend
 	t.grain, t.steady = grain, make([]int, 0, len(t.frames))
 	var waited time.Duration
 	first := 0 // after the last gap
@@ -94,7 +95,7 @@ func (t *track) setGrain(grain float64) {
 			waited = 0
 		}
 		_, has := t.at.of(r)
-		isPaused := t.dt > 0 && (r.NoTicks || waited.Seconds() > 2*t.dt)
+		isPaused := t.dt > 0 && (r.NoTicks || waited.Seconds() > pauseAbove*t.dt)
 		if !has || t.isOdd[i] || isPaused {
 			t.findSteady(first, i)
 			first = i + 1
@@ -220,7 +221,7 @@ func (t *track) exhibit(i int) history.Exhibit {
 	first, last := max(i-wideReaches*t.reach, 0), min(i+wideReaches*t.reach, len(t.frames)-1)
 	even := moves.MeanMove()
 	if first+wideReaches*t.reach == i && last-wideReaches*t.reach == i && t.shakesAlongLine(i) {
-		even = (t.places[last] - t.places[first]) / float64(last-first)
+		even, _ = lineThrough(t.places[first : last+1])
 	}
 	return history.Exhibit{Moves: moves, EvenMove: even, Of: t.at.name}
 }

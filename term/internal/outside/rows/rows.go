@@ -252,7 +252,7 @@ func (r *reader) end() (Account, error) {
 var (
 	errOverLimit = errors.New("cut the file to the part that matters")
 	errRates     = errors.New("these are frame rates, which are averages or samples: log each frame's own time")
-	// ErrNoFrames is for an input in which no line is a frame.
+	// ErrNoFrames is for an input with no frame.
 	ErrNoFrames = errors.New("no frame times found: give a log from a tool such as PresentMon or MangoHud, " +
 		"or one time a line, such as 16.7 or frame_ms=16.7")
 )

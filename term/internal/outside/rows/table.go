@@ -5,10 +5,8 @@ import (
 	"strings"
 )
 
-const (
-	separators = "\t;|,"
-	padding    = separators + ` "` // what a spreadsheet leaves around a row
-)
+const separators = "\t;|,"
+const padding = separators + ` "` // what a spreadsheet leaves around a row
 
 // A header names the cells of the rows under it. Any line of words may be one, and it is a row
 // further down that shows it. So a table can stand behind any amount of other output.
@@ -28,7 +26,10 @@ func split(row string, separator byte, cells []string) []string {
 	start, isQuoted := 0, false
 	for i := range len(row) + 1 {
 		if i == len(row) || row[i] == separator && !isQuoted {
-			cells = append(cells, strings.TrimSpace(strings.Trim(strings.TrimSpace(row[start:i]), `"`)))
+			cells = append(cells, row[start:i])
+			if i > start && (row[start] <= '"' || row[i-1] <= '"') { // few cells are padded, and trimming is slow
+				cells[len(cells)-1] = strings.Trim(row[start:i], " \t\r\"")
+			}
 			start = i + 1
 		} else if row[i] == '"' {
 			isQuoted = !isQuoted

@@ -70,7 +70,7 @@ func parseNumber(text string) (n number, ok bool) {
 	}
 	value := strings.TrimRightFunc(text, func(r rune) bool { return r > '9' || r == ' ' })
 	n.unit = unitOf(strings.TrimSpace(text[len(value):]))
-	if value != text && n.unit == 0 || strings.ContainsAny(value, ":hHmMxX_") {
+	if value != text && n.unit == 0 || end < len(value) && strings.ContainsAny(value, ":hHmMxX_") {
 		return parseCompound(text)
 	}
 	switch before, after, hasComma := strings.Cut(value, ","); {

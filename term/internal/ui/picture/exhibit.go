@@ -94,8 +94,8 @@ func drawCurves(e *history.Exhibit, a canvas.Area) {
 	}
 	taken := make([]bool, plot.H)
 	for _, i := range highestFirst(curves) {
-		end := len(curves[i])
-		plot.Label(end+1, takeRowNear(taken, curves[i].row(end-1, lines)), e.Curves[i].Label, curveStyles[i%len(curveStyles)])
+		row := takeRowNear(taken, curves[i].row(len(curves[i])-1, lines))
+		plot.Label(lines.W+1, row, e.Curves[i].Label, curveStyles[i%len(curveStyles)])
 	}
 }
 
