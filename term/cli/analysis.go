@@ -67,13 +67,14 @@ func (a *analysis) ofGame(game *diagnosis.Game, account rows.Account) (result *d
 			"or all that differs at another frame rate, as fixstep sweep does."
 		result.Notes = append(result.Notes, a.unusedByLog()...)
 	} else {
-		result = a.model(game.Frames(), diagnosis.Unknowns{Display: true, Loop: account.LeftOut})
+		result = a.model(game.Frames(), diagnosis.Unknowns{Display: true, Loop: account.LeftOut != ""})
 		result.Follows(game.Before)
 		result.Doubt(account.Doubt)
 		result.Source = account.Source
 		result.Unseen = "A capture holds no ticks or blending; a log with ticks= and x= would show the loop's own bugs."
 	}
 	result.Notes = append(result.Notes, account.Notes...)
+	result.LeftOut(oneLine(account.LeftOut))
 	if a.capture.canBeReadAgain() {
 		result.Watch = playCommand(result, a.settings, a.capture, a.asciiOnly)
 	} else {

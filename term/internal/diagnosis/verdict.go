@@ -18,9 +18,6 @@ func (r *Report) judge(v engine.Values, unknown Unknowns) {
 	unblended := blendKnown && v.Blend == engine.NoBlend
 	timing := r.timing(v.TickCost, !unknown.Loop && (!isUneven || !unblended))
 	onTime := timing.ID == Fine
-	if onTime && unknown.Loop {
-		timing.Fix = "To have the loop judged too, call the keys that were left out ticks and x."
-	}
 	onlyUnblended := rhythm.ID == Repeats || rhythm.ID == Judder
 	switch {
 	case !isUneven || timing.ID == Spiral || timing.ID == SlowMotion && onlyUnblended:
@@ -67,6 +64,14 @@ func withBlend(rhythm Finding, blend engine.Blend, blendKnown bool) Finding {
 		rhythm.Fix, rhythm.isHarmless = "None needed, as long as all that moves is blended.", true
 	}
 	return rhythm
+}
+
+// LeftOut keeps a report from seeming clean for want of some names that were not read, unless there are none.
+func (r *Report) LeftOut(names string) {
+	if first := &r.Findings[0]; names != "" && first.ID == Fine {
+		first.Fix = "It did not read " + names + ". If that has each frame's ticks, or where the player was drawn, " +
+			"name them ticks and x, and the loop is judged too."
+	}
 }
 
 // Doubt replaces the verdict with a reason to distrust the input, unless that is empty.

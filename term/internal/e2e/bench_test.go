@@ -139,13 +139,20 @@ func benchmarkAnalyze(b *testing.B, path string) {
 	}
 }
 
+// BenchmarkLog also times mawk as it adds up three of the columns, which is about the least that reading them can cost.
 func BenchmarkLog(b *testing.B) {
 	for _, millions := range []int{1, 10} {
-		b.Run(fmt.Sprint(millions, "M lines"), func(b *testing.B) {
-			path := filepath.Join(b.TempDir(), "game.log")
-			log := strings.ReplaceAll(gameLog(100_000, false), "\n", " camera=0.000\n")
-			must(b, os.WriteFile(path, []byte(strings.Repeat(log, 10*millions)), 0o666))
-			benchmarkAnalyze(b, path)
+		path := filepath.Join(b.TempDir(), "game.log")
+		log := strings.ReplaceAll(gameLog(100_000, false), "\n", " camera=0.000\n")
+		must(b, os.WriteFile(path, []byte(strings.Repeat(log, 10*millions)), 0o666))
+		b.Run(fmt.Sprint(millions, "M lines"), func(b *testing.B) { benchmarkAnalyze(b, path) })
+		b.Run(fmt.Sprint(millions, "M lines by mawk"), func(b *testing.B) {
+			if _, err := exec.LookPath("mawk"); err != nil {
+				b.Skip(err)
+			}
+			for b.Loop() {
+				must(b, exec.Command("mawk", "-F[= ]", "{a+=$2; b+=$4; c+=$6} END {print a, b, c}", path).Run())
+			}
 		})
 	}
 }

@@ -24,6 +24,7 @@ var (
 	errMissing   = errors.New("the file is missing: start fixstep lab again, and it is written afresh")
 	errAbandoned = errors.New("the check was abandoned")
 	errNoInput   = errors.New("no press is acted on: read pressed() on each frame, and let a tick call kick(current)")
+	errKickLost  = errors.New("nothing jumps: keep the world that a kick returns, as in current = kick(current)")
 	errStands    = errors.New("nothing moves: keep the world that a step returns, as in current = step(...), and draw it")
 )
 
@@ -154,6 +155,9 @@ func hasID(rulings []diagnosis.Ruling, id diagnosis.ID) bool {
 func (a *Attempt) undone(checked *diagnosis.Checked) error {
 	if a.needsInput && !checked.TakesInput {
 		return errNoInput
+	}
+	if a.needsInput && a.Code.Discards("kick") {
+		return errKickLost
 	}
 	for _, r := range diagnosis.With(checked.Rulings, diagnosis.CannotTell) {
 		isMotion := r.ID == diagnosis.FrameDependent || r.ID == diagnosis.UnevenMotion

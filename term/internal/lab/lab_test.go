@@ -120,6 +120,12 @@ func TestAWrongWayToBeRidOfAFindingSolvesNothing(t *testing.T) {
 	}
 }
 
+func TestAKickThatIsNotKeptIsNoJump(t *testing.T) {
+	if v := verdictOf(t, 6, "world = start()"+strings.Replace(ticksAhead, "kick()", "kick(world)", 1)); v.Solved || !strings.Contains(v.reason(), "nothing jumps") {
+		t.Errorf("got %q", v.reason())
+	}
+}
+
 func TestAFileThatIsThereIsNeverReplaced(t *testing.T) {
 	dir := t.TempDir()
 	mine := filepath.Join(dir, Exercises[2].File)

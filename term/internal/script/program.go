@@ -38,6 +38,7 @@ type Program struct {
 	fileLines []int           // where each line stands in the file
 	names     []string        // that it gives values to, in the order in which they appear
 	uses      map[string]bool // every name that it reads or calls
+	discards  []string        // functions that it calls with a value, and whose result it does not keep
 	code      *starlark.Program
 }
 
@@ -110,6 +111,9 @@ func (p *Program) add(piece Piece) {
 
 // Calls reports whether the script uses one of the functions that it is given, anywhere.
 func (p *Program) Calls(builtin string) bool { return p.uses[builtin] && !p.Sets(builtin) }
+
+// Discards reports whether the script anywhere gives a value to a function, and does not keep what comes back.
+func (p *Program) Discards(builtin string) bool { return slices.Contains(p.discards, builtin) }
 
 // Names returns how many names the script gives a value to.
 func (p *Program) Names() int { return len(p.names) }

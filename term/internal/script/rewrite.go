@@ -62,6 +62,14 @@ func (r *rewriter) statements(list []syntax.Stmt) (rewritten []syntax.Stmt) {
 	return rewritten
 }
 
+func (r *rewriter) noteDiscard(expression syntax.Expr) {
+	if call, isCall := expression.(*syntax.CallExpr); isCall && len(call.Args) > 0 {
+		if name, isNamed := call.Fn.(*syntax.Ident); isNamed {
+			r.program.discards = append(r.program.discards, name.Name)
+		}
+	}
+}
+
 func (r *rewriter) statement(statement syntax.Stmt) []syntax.Stmt {
 	switch s := statement.(type) {
 	case *syntax.AssignStmt:
@@ -71,6 +79,7 @@ func (r *rewriter) statement(statement syntax.Stmt) []syntax.Stmt {
 		r.target(s.LHS)
 		s.RHS = r.expression(s.RHS)
 	case *syntax.ExprStmt:
+		r.noteDiscard(s.X)
 		s.X = r.expression(s.X)
 	case *syntax.ReturnStmt:
 		s.Result = r.expression(s.Result)

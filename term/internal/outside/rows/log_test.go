@@ -66,7 +66,7 @@ func TestWhatMayBeTicksIsMentioned(t *testing.T) {
 		{samples.Plain, "frame_ms", "Because of --column"},
 	} {
 		got, err := read(strings.NewReader(c.log), rows.Options{Column: c.column})
-		if err != nil || !got.LeftOut || got.Rows[1].TellsOfLoop() || !strings.Contains(fmt.Sprint(got.Notes), c.note) {
+		if err != nil || got.LeftOut == "" || got.Rows[1].TellsOfLoop() || !strings.Contains(fmt.Sprint(got.Notes), c.note) {
 			t.Errorf("%.60q: %+v, %v", c.log, got.Account, err)
 		}
 	}

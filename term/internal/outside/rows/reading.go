@@ -257,10 +257,11 @@ func (g *reading) end() (a Account, err error) {
 		isUsed := n.key == g.name.key || n.key == "frame" || slices.Contains(g.taken[:], n)
 		return !isUsed && (n.role <= unknownRole || n.role == bareRole)
 	})
-	a.LeftOut = unused != "" && g.tool == nil && (g.taken[ticksRole] == nil || g.taken[xRole] == nil)
-	noteIf(a.LeftOut && g.isLengthOnly(), "Because of --column, it left out %s.", unused)
-	noteIf(a.LeftOut && !g.isLengthOnly(), "Left out %s: if that has each frame's ticks, or where the player was "+
-		"drawn, name them ticks and x.", unused)
+	if g.tool == nil && (g.taken[ticksRole] == nil || g.taken[xRole] == nil) {
+		a.LeftOut = unused
+	}
+	noteIf(a.LeftOut != "" && g.isLengthOnly(), "Because of --column, it left out %s.", unused)
+	noteIf(a.LeftOut != "" && !g.isLengthOnly(), "Left out %s: a log uses the names ticks and x.", unused)
 	noteIf(shown.generated > 0, "Left out %s from frame generation, which the game's loop never ran.",
 		text.Count(shown.generated, "row"))
 	noteIf(shown.joined > 0, "Frame generation was on, so rows were added up by its multiplier, from the first; "+

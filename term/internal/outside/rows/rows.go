@@ -74,7 +74,7 @@ type Account struct {
 	Source  string   // such as "a PresentMon log of game.exe 4120"
 	Notes   []string // each choice that was made, and what was passed over
 	Doubt   string   // unless it is empty, why the numbers may not be in the unit assumed
-	LeftOut bool     // the file may tell of ticks or positions, and the rows do not
+	LeftOut string   // any names that may be of the ticks or positions which the rows lack
 }
 
 // Read gives a sink at least one row, or returns an error that says what to do. It never
