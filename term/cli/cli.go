@@ -121,7 +121,8 @@ func newRoot(about Program) (*cobra.Command, error) {
 	root.SetUsageTemplate(strings.ReplaceAll(root.UsageTemplate(), ".FlagUsages ", ".FlagUsagesWrapped 80 "))
 	root.SetFlagErrorFunc(explainFlagError)
 	root.AddCommand(learnCommand(defaults), labCommand(defaults), scriptCommand(), checkCommand(), sweepCommand(),
-		analyzeCommand(defaults), watchCommand(defaults), traceCommand(defaults), replayCommand(defaults), configCommand(defaults), manCommand())
+		analyzeCommand(defaults), watchCommand(defaults), traceCommand(defaults),
+		replayCommand(defaults), configCommand(defaults), manCommand())
 	return root, nil
 }
 

@@ -44,7 +44,8 @@ func manPage(root *cobra.Command) string {
 		}
 	}
 	page += "# FILES\n\n" + definition("$XDG_CONFIG_HOME/fixstep/config.yaml", "Settings, under the names of their flags. The folder is ~/.config by default.")
-	page += "# EXIT STATUS\n\n0 done, 1 failed or, for check and sweep, found a fault, 2 bad flags or input, 128+n after signal n.\n"
+	page += "# EXIT STATUS\n\n0 done, 1 failed or, for check and sweep, found a fault, " +
+		"2 bad flags or input, 128+n after signal n.\n"
 	return finishing.Replace(string(md2man.Render([]byte(page))))
 }
 

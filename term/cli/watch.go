@@ -81,7 +81,8 @@ to a file, and watch that.`,
 
 func checkWatchable(path string) error {
 	if path == "-" && isTerminal(os.Stdin) {
-		return errors.New("watch needs a game's output, as in `game | fixstep watch` or `fixstep watch game.log`, with a line like this for each frame: " + rows.Example)
+		return errors.New("watch needs a game's output, as in `game | fixstep watch` or `fixstep watch game.log`, " +
+			"with a line like this for each frame: " + rows.Example)
 	}
 	if info := statPath(path); path != "-" && info != nil && info.IsDir() {
 		return fmt.Errorf("%s is a folder: name the file that the game writes", path)

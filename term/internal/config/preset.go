@@ -18,8 +18,10 @@ var presets = []Preset{
 	{"fiedler", "100", "250ms", "0", 0, false, "the time that its ticks take"},
 	{"bevy", "64", "250ms", "0", 0, false, "scaling by speed before the clamp, as Bevy does after 0.19"},
 	{"unity", "50", "333333333ns", "0", 0, false, "a project's own time settings"},
-	{"godot", "60", "0", "8", 0, true, "Godot 4's smoothing of frame times, or its physics interpolation, which turns its jitter fix off"},
-	{"ebitengine", "60", "0", "5", time.Second / 12, true, "SyncWithFPS, or versions before 2.10, where a frame over the limit ran one tick"},
+	{"godot", "60", "0", "8", 0, true,
+		"Godot 4's smoothing of frame times, or its physics interpolation, which turns its jitter fix off"},
+	{"ebitengine", "60", "0", "5", time.Second / 12, true,
+		"SyncWithFPS, or versions before 2.10, where a frame over the limit ran one tick"},
 	{"bullet", "60", "0", "1", 0, false, "Bullet's way of blending"},
 }
 

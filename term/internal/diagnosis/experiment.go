@@ -34,6 +34,7 @@ type trials struct {
 
 	// These are run only if the loop says where it draws.
 	steady []history.Span // at rates from 25 to 240 fps, the lowest first
+	speeds figures        // of x at each of those
 	slow   history.Span   // 10 fps
 	plays  []Play         // at the lowest and the highest, each from the start; nil if x keeps one speed
 	blend  blend

@@ -35,9 +35,14 @@ func (t *trials) runSteady(s *series) {
 	t.steady, t.slow = parts[:len(lengths)], parts[len(lengths)+1]
 	slices.Reverse(t.steady)
 
-	speeds, isStraight := t.speeds()
+	isStraight := true
+	for _, frames := range t.steady {
+		speed, keepsToLine := speedOf(frames, t.tickFrames(frames))
+		t.speeds = append(t.speeds, speed)
+		isStraight = isStraight && keepsToLine
+	}
 	speedAgain, _ := speedOf(again, t.tickFrames(again))
-	hasChanged := figures{speeds[len(speeds)-1], speedAgain}.differByShare(speedTolerance)
+	hasChanged := figures{t.speeds[len(t.speeds)-1], speedAgain}.differByShare(speedTolerance)
 	hasComeToRest := again.Path() == 0 && t.opening.Path() > 0
 	if isStraight && !hasChanged && !hasComeToRest {
 		return

@@ -90,7 +90,7 @@ func TestRealGamesAreComparedByTheirSpeeds(t *testing.T) {
 			t.Errorf("%v:%s", c.names, evidenceOf(swept.Rulings))
 		}
 		for i, log := range logs {
-			if got := swept.Last["x"][framesASecond(log.FPS())]; math.Abs(got/c.speeds[i]-1) > 0.02 {
+			if got := swept.Last["x"][framesASecond(log.fps)]; math.Abs(got/c.speeds[i]-1) > 0.02 {
 				t.Errorf("%s moves %g a second", log.Name, got)
 			}
 		}

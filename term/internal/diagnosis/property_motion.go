@@ -117,7 +117,8 @@ func motionInTrials(id ID) func(*trials) Ruling {
 		case b.fine.judged < leastVotes:
 			return t.cannotFollow()
 		}
-		if ruling = b.fine.without(id); ruling.Outcome == CannotTell && !b.fine.isCoarse() {
+		ruling = b.fine.without(id)
+		if ruling.Outcome == CannotTell && !b.fine.isCoarse() {
 			return cannotTell("x moves in a way that fits no named fault")
 		}
 		return ruling

@@ -3,7 +3,6 @@ package diagnosis
 import (
 	"fmt"
 	"math"
-	"slices"
 
 	"github.com/fixstep/fixstep/term/internal/history"
 	"github.com/fixstep/fixstep/term/internal/stats"
@@ -27,13 +26,12 @@ func frameDependent(t *trials) Ruling {
 	if ruling, isSettled := t.beforeMotion(); isSettled {
 		return ruling
 	}
-	speeds, _ := t.speeds()
-	isStraight := t.plays == nil
+	speeds, isStraight := t.speeds, t.plays == nil
 	switch {
 	case isStraight && speeds.differByShare(speedTolerance):
-		return speeds.finding("x moves", " a second", 0, speeds.bars("a second", speedTolerance))
-	case t.standsWhenSlow():
-		return t.foundStanding(speeds)
+		return t.foundSpeeds()
+	case isStraight && t.standsWhenSlow():
+		return t.foundStanding()
 	case isStraight:
 		return notPresent(fmt.Sprintf("x moves %s a second, from %.0f to %.0f fps",
 			text.Significant(speeds[0].value), speeds[0].fps, speeds[len(speeds)-1].fps))
@@ -48,30 +46,24 @@ func frameDependent(t *trials) Ruling {
 	return cannotTell("x does not keep to one speed: move it steadily, or compare its course with fixstep sweep")
 }
 
-func fpsOf(s history.Span) float64 { return math.Round(1 / s.FrameTime().Seconds()) }
-
-// standsWhenSlow wants x to have gone some way in the same time at the highest rate, so that a coarse x is not accused.
-func (t *trials) standsWhenSlow() bool {
-	return t.plays == nil && t.slow.Path() == 0 && t.steady[len(t.steady)-1].Path() > 0
+func (t *trials) foundSpeeds() Ruling {
+	return t.speeds.finding("x moves", " a second", 0, t.speeds.bars("a second", speedTolerance))
 }
 
-func (t *trials) foundStanding(speeds figures) Ruling {
-	all := slices.Insert(speeds, 0, figure{fps: fpsOf(t.slow)})
+func fpsOf(s history.Span) float64 { return math.Round(1 / s.FrameTime().Seconds()) }
+
+// standsWhenSlow wants x to have moved at the highest rate, in a shorter time, so that a coarse x is not accused.
+func (t *trials) standsWhenSlow() bool {
+	return t.slow.Path() == 0 && t.steady[len(t.steady)-1].Path() > 0
+}
+
+func (t *trials) foundStanding() Ruling {
+	all := append(figures{{fps: fpsOf(t.slow)}}, t.speeds...)
 	ruling := found(all.bars("a second", speedTolerance), fmt.Sprintf("At %.0f fps x stood still for %s. "+
 		"At higher rates it moves.", all[0].fps, text.Time(t.slow.Time())))
 	ruling.Title = "On a slow machine the game stands still."
 	ruling.Fix = "Do not throw a long frame away: clamp it, so that it still runs some ticks."
 	return ruling
-}
-
-// speeds returns that of x at each of the steady rates, and whether x keeps to a line at all of them.
-func (t *trials) speeds() (speeds figures, isStraight bool) {
-	isStraight = true
-	for _, s := range t.steady {
-		speed, keepsToLine := speedOf(s, t.tickFrames(s))
-		speeds, isStraight = append(speeds, speed), isStraight && keepsToLine
-	}
-	return speeds, isStraight
 }
 
 // tickFrames returns how many of some frames a tick lasts, and at least one.

@@ -126,7 +126,8 @@ func (s *Survey) lostTime(total time.Duration, ticks int64) (dropped time.Durati
 	switch {
 	case s.spiral.isFound:
 		const doubt = 30 // a thirtieth of the time may be in the accumulator, or be an error in dt
-		if dropped = total - duration(float64(ticks)*s.spiralDt()); dropped < total/doubt {
+		dropped = total - duration(float64(ticks)*s.spiralDt())
+		if dropped < total/doubt {
 			return 0, 0
 		}
 		return dropped, s.ledger.clamped

@@ -49,14 +49,12 @@ func (t *trials) ticksStepByFrame() bool {
 // keepsSpeedOnShortFrames reports whether x has one speed above 60 fps, as a variable step has even
 // if it is clamped. One that does not has another fault, which a fixed step would not cure.
 func (t *trials) keepsSpeedOnShortFrames() bool {
-	speeds, _ := t.speeds()
-	return t.plays != nil || t.short.Path() > 0 && !speeds[2:].differByShare(speedTolerance)
+	return t.plays != nil || t.short.Path() > 0 && !t.speeds[2:].differByShare(speedTolerance)
 }
 
 // movesOnceAFrame reports whether x moves as far on any frame, whatever its length and its ticks.
 func (t *trials) movesOnceAFrame() bool {
-	speeds, _ := t.speeds()
-	return t.plays == nil && speeds.follow(1, 0) &&
+	return t.plays == nil && t.speeds.follow(1, 0) &&
 		math.Abs(t.long.Path()/float64(len(t.long)-1)*float64(len(t.short)-1)/t.short.Path()-1) < speedTolerance
 }
 
@@ -65,8 +63,7 @@ func stepLength(s history.Span) float64 { return s.Path() / float64(max(s[1:].Ti
 func frameLocked(t *trials) Ruling {
 	switch {
 	case !t.isTiedToFrames() && t.hasPicture() && t.movesOnceAFrame():
-		speeds, _ := t.speeds()
-		return movedOnceAFrame(speeds.finding("x moves", " a second", 0, speeds.bars("a second", speedTolerance)))
+		return movedOnceAFrame(t.foundSpeeds())
 	case !t.isTiedToFrames():
 		return notPresent("the ticks of a frame follow its length")
 	case t.stepFollowsFrame():

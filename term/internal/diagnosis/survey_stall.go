@@ -1,7 +1,6 @@
 package diagnosis
 
 import (
-	"cmp"
 	"slices"
 	"time"
 )
@@ -11,8 +10,7 @@ const stallFactor = 3
 
 // findStalls marks each stall, and the frames after it that race to make up for it.
 func (s *Survey) findStalls(b block) (isOdd []bool) {
-	const leastTicks = 20 // before the first stall, to give a rate that no race has raised
-	const racing = 1.1    // times the frame's due
+	const racing = 1.1 // times the frame's due
 	b.isOdd = make([]bool, len(b.frames))
 	for i := range b.frames {
 		b.isOdd[i] = b.frames[i].Elapsed > stallFactor*b.usual
@@ -21,18 +19,28 @@ func (s *Survey) findStalls(b block) (isOdd []bool) {
 	if first < 0 {
 		return b.isOdd
 	}
-	var before, all tickRate
-	before.add(block{frames: b.frames[:first], isOdd: b.isOdd})
-	if before.ticks < leastTicks {
-		all.add(b)
-		before = tickRate{}
+	hz := s.rate.hz()
+	if hz == 0 {
+		hz = rateBefore(b, first)
 	}
-	hz := cmp.Or(s.rate.hz(), before.hz(), all.hz())
 	for i := first + 1; i < len(b.frames); i++ {
 		isRacing := float64(b.frames[i].Ticks) > racing*b.frames[i].Elapsed.Seconds()*hz
 		b.isOdd[i] = b.isOdd[i] || b.isOdd[i-1] && isRacing && hz > 0
 	}
 	return b.isOdd
+}
+
+// rateBefore returns the rate up to a block's first stall, which no race has raised. If that is too soon to tell,
+// it returns the rate of the whole block.
+func rateBefore(b block, stall int) float64 {
+	const leastTicks = 20
+	var before, all tickRate
+	before.add(block{frames: b.frames[:stall], isOdd: b.isOdd})
+	if before.ticks >= leastTicks {
+		return before.hz()
+	}
+	all.add(b)
+	return all.hz()
 }
 
 // A stallLedger says what a loop with a rate did about the stalls in its log.
@@ -60,7 +68,10 @@ func (l *stallLedger) add(b block) {
 		if race := b.frames[i+2 : end]; len(race) > 0 {
 			s.after, s.extra = race.Time(), float64(race.Ticks())-race.Time().Seconds()/b.dt
 		}
-		l.note(s)
+		l.noteRace(s)
+		if s.length > l.longest.length {
+			l.longest = s
+		}
 		around := b.frames[i-1 : end]
 		missing := around.Time() - time.Duration(around.Ticks())*dt
 		isStillRacing := end == len(b.frames) && s.keptDebt().Outcome == Found
@@ -85,15 +96,10 @@ func (l *stallLedger) notePause(b block, i int) {
 	}
 	s := stall{length: b.frames[first:i].Time(), dt: b.dt, after: b.frames[i].Elapsed, isPause: true}
 	s.extra = float64(b.frames[i].Ticks) - s.after.Seconds()/b.dt
-	if s.extra > l.mostRaced.extra {
-		l.mostRaced = s
-	}
+	l.noteRace(s)
 }
 
-func (l *stallLedger) note(s stall) {
-	if s.length > l.longest.length {
-		l.longest = s
-	}
+func (l *stallLedger) noteRace(s stall) {
 	if s.extra > l.mostRaced.extra {
 		l.mostRaced = s
 	}

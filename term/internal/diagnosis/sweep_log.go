@@ -27,14 +27,13 @@ type PlayedLog struct {
 	now, due time.Duration
 	rates    []float64 // of each window, in frames a second
 	windows  [2][]window
+
+	fps float64 // the usual frame rate, to the nearest whole number; [SweepLogs] sets it
 }
 
 // A window is the speed over a stretch in which the player goes one way. One more tick or
 // frame in it could make it faster by its slack.
-type window struct {
-	at           time.Duration
-	speed, slack float64
-}
+type window struct{ speed, slack float64 }
 
 var axes = [2]struct {
 	name string
@@ -83,8 +82,8 @@ func (l *PlayedLog) window(axis int) (w window, isOneWay bool) {
 		shortest, longest = min(shortest, move), max(longest, move)
 	}
 	seconds := l.took.Seconds()
-	return window{l.now, path / seconds, (longest - shortest) / seconds}, math.Abs(distance) > 0.999*path &&
-		longest < mostInAFrame*path
+	isOneWay = math.Abs(distance) > 0.999*path && longest < mostInAFrame*path
+	return window{path / seconds, (longest - shortest) / seconds}, isOneWay
 }
 
 // Restart is part of [rows.Sink].
@@ -92,9 +91,6 @@ func (l *PlayedLog) Restart() { *l = PlayedLog{Name: l.Name} }
 
 // Tell is part of [rows.Sink].
 func (l *PlayedLog) Tell(rows.Progress) {}
-
-// FPS returns the usual frame rate, to the nearest whole number.
-func (l *PlayedLog) FPS() float64 { return math.Round(stats.Median(l.rates)) }
 
 // topSpeed is the 80th percentile, which leaves out starts and stops, and the odd dash. If the player keeps to
 // that speed, the mean of the windows at it is exact, for their slacks cancel. If not, it is in doubt from the
@@ -109,33 +105,36 @@ func (l *PlayedLog) topSpeed(axis int) figure {
 	slack := 1.1*stats.Median(slacks) + noise*top
 	near := slices.DeleteFunc(slices.Clone(speeds), func(speed float64) bool { return math.Abs(speed-top) > slack })
 	if high-low > slack || 2*len(near) < len(speeds) {
-		return figure{l.FPS(), top, low - slack, high + slack/2}
+		return figure{l.fps, top, low - slack, high + slack/2}
 	}
 	var mean float64
 	for _, speed := range near {
 		mean += speed / float64(len(near))
 	}
 	doubt := slack / math.Sqrt(float64(len(near))*float64(windowEvery)/float64(speedWindow))
-	return figure{l.FPS(), mean, mean - doubt, mean + doubt}
+	return figure{l.fps, mean, mean - doubt, mean + doubt}
 }
 
 // SweepLogs compares the speed of the player in logs of one game at different frame rates.
 func SweepLogs(logs []*PlayedLog, tolerance float64) (*Swept, error) {
 	const leastApart = 1.05 // closer rates differ by less than any tolerance
-	slices.SortFunc(logs, func(a, b *PlayedLog) int { return cmp.Compare(a.FPS(), b.FPS()) })
+	for _, l := range logs {
+		l.fps = math.Round(stats.Median(l.rates))
+	}
+	slices.SortFunc(logs, func(a, b *PlayedLog) int { return cmp.Compare(a.fps, b.fps) })
 	for i, l := range logs {
 		switch {
 		case len(l.rates) == 0:
 			return nil, fmt.Errorf("%s is too short to compare: log a few seconds of running one way", l.Name)
-		case i > 0 && l.FPS() < leastApart*logs[i-1].FPS():
+		case i > 0 && l.fps < leastApart*logs[i-1].fps:
 			return nil, fmt.Errorf("%s and %s are at the same frame rate, %.0f and %.0f fps: "+
 				"log the game again with a frame cap, or with vsync off",
-				logs[i-1].Name, l.Name, logs[i-1].FPS(), l.FPS())
+				logs[i-1].Name, l.Name, logs[i-1].fps, l.fps)
 		}
 	}
 	swept := &Swept{Last: map[string]map[string]float64{}}
 	for _, l := range logs {
-		swept.rates = append(swept.rates, figure{fps: l.FPS()})
+		swept.rates = append(swept.rates, figure{fps: l.fps})
 	}
 	for axis := range axes {
 		if slices.ContainsFunc(logs, func(l *PlayedLog) bool { return len(l.windows[axis]) > 0 }) {
@@ -156,7 +155,7 @@ func (s *Swept) addAxis(logs []*PlayedLog, axis int, tolerance float64) {
 			return
 		}
 		speeds = append(speeds, l.topSpeed(axis))
-		curve := history.Curve{Label: framesASecond(l.FPS()) + " fps"}
+		curve := history.Curve{Label: framesASecond(l.fps) + " fps"}
 		for i, w := range l.windows[axis] {
 			curve.Points = append(curve.Points, history.Point{At: time.Duration(i) * windowEvery, Value: w.speed})
 		}
