@@ -84,7 +84,7 @@ func (a *analysis) ofGame(game *diagnosis.Game, account rows.Account) (result *d
 }
 
 func (a *analysis) unusedByLog() (notes []string) {
-	if a.config.Preset != nil {
+	if a.meant().Engine != "" {
 		notes = append(notes, "Of the preset, its rate and its fixes are used, and not its guard: "+
 			"a log shows what the game itself did.")
 	}
