@@ -73,16 +73,11 @@ func (s *settingFlags) has(name engine.Name) bool { return s.given.Find(name) !=
 // load lays the config file over the defaults, and the flags over that.
 func (s *settingFlags) load() (config.Config, error) {
 	c := s.defaults
-	root, err := disk.YAML(s.path())
-	if err == nil {
-		err = c.ApplyFile(root)
-	} else if s.file == "" && (errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)) {
-		err = nil
+	err := c.ApplyFile(disk.YAML(s.path()))
+	hasNoFile := s.file == "" && (errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR))
+	if err == nil || hasNoFile {
+		err = c.Apply(s.given)
 	}
-	if err != nil {
-		return c, err
-	}
-	err = c.Apply(s.given)
 	return c, err
 }
 

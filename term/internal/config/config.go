@@ -37,11 +37,7 @@ const (
 // Defaults returns the settings in the text of the built-in config.yaml.
 func Defaults(yaml []byte) (Config, error) {
 	var defaults Config
-	root, err := Parse("config.yaml", yaml)
-	if err != nil {
-		return defaults, err
-	}
-	err = defaults.ApplyFile(root)
+	err := defaults.ApplyFile(Parse("config.yaml", yaml))
 	defaults.Given = nil // from here on, it tells what the user gave
 	return defaults, err
 }
@@ -69,40 +65,28 @@ func SettingKeys() (keys []string) {
 
 // ApplyFile lays a file's settings over the config.
 func (c *Config) ApplyFile(root Node) error {
-	fields, err := root.Fields()
-	if err != nil {
-		return err
-	}
 	var layer Layer
-	for _, field := range fields {
-		if err := layer.Add(field); err != nil {
-			return err
-		}
+	for field := range root.Fields {
+		layer.Add(field)
 	}
-	return c.Apply(layer)
+	root.Keep(c.Apply(layer))
+	return root.Err()
 }
 
 // Add appends a field of a YAML mapping. A key that is no setting gives an error
 // that suggests the nearest setting, or one of the other keys that would do.
-func (l *Layer) Add(field Node, otherKeys ...string) error {
-	if !slices.Contains(Keys(), field.Key) {
-		return field.Fail(fmt.Errorf("unknown key; %s", Suggest(field.Key, append(Keys(), otherKeys...))))
-	}
-	values := []Node{field}
-	if engine.Name(field.Key) == NameAt {
-		values = field.Items()
-		if len(values) == 0 {
-			*l = append(*l, Entry{Name: NameAt})
+func (l *Layer) Add(field Node, otherKeys ...string) {
+	switch name := engine.Name(field.Key); {
+	case !slices.Contains(Keys(), field.Key):
+		field.Fail("unknown key; %s", Suggest(field.Key, append(Keys(), otherKeys...)))
+	case name == NameAt:
+		*l = append(*l, Entry{Name: NameAt}) // so that even an empty list replaces earlier cues
+		for cue := range field.Items {
+			*l = append(*l, Entry{name, cue.Text(), cue.Where()})
 		}
+	default:
+		*l = append(*l, Entry{name, field.Text(), field.Where()})
 	}
-	for _, value := range values {
-		text, err := value.Text()
-		if err != nil {
-			return err
-		}
-		*l = append(*l, Entry{engine.Name(field.Key), text, value.Where()})
-	}
-	return nil
 }
 
 // Find returns the layer's entry of that name, or nil.

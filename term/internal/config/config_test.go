@@ -10,23 +10,14 @@ import (
 )
 
 func load(text string) (c Config, err error) {
-	root, err := Read("my.yaml", strings.NewReader(text))
-	if err == nil {
-		err = c.ApplyFile(root)
-	}
+	err = c.ApplyFile(Read("my.yaml", strings.NewReader(text)))
 	return c, err
 }
 
 func TestTheDefaultsNameEverySetting(t *testing.T) {
 	data, _ := os.ReadFile("../../../config.yaml")
-	root, err := Parse("config.yaml", data)
-	if err != nil {
-		t.Fatal(err)
-	}
-	fields, _ := root.Fields()
-	missing := slices.DeleteFunc(Keys(), func(key string) bool {
-		return slices.ContainsFunc(fields, func(n Node) bool { return n.Key == key })
-	})
+	root := Parse("config.yaml", data)
+	missing := slices.DeleteFunc(Keys(), func(key string) bool { return root.Get(key).IsGiven() })
 	if !slices.Equal(missing, []string{"dt", "preset"}) { // these two are other ways to set hz
 		t.Errorf("config.yaml lacks %v", missing)
 	}

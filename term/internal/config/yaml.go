@@ -17,51 +17,46 @@ import (
 // MaxFileSize is in bytes.
 const MaxFileSize = 1 << 20
 
-// A Node is a value in a YAML file that knows where it stands.
-type Node struct {
-	Key  string // in lower case; empty for the root and for a list's items
-	file string
-	line int
-	node *yaml.Node
-}
-
 // Read parses a YAML file of up to 1 MiB.
-func Read(path string, file io.Reader) (Node, error) {
+func Read(path string, file io.Reader) Node {
 	data, err := io.ReadAll(io.LimitReader(file, MaxFileSize+1))
-	if err != nil {
-		return Node{}, err
-	}
 	if len(data) > MaxFileSize {
-		return Node{}, fmt.Errorf("%s is over the limit of 1 MiB", path)
+		err = fmt.Errorf("%s is over the limit of 1 MiB", path)
+	}
+	if err != nil {
+		return Unreadable(err)
 	}
 	return Parse(path, data)
 }
 
+// Unreadable returns the root of a file that has nothing but an error.
+func Unreadable(err error) Node { return Node{file: &file{err: err}} }
+
 // Parse parses one YAML document. Errors call it by the given name.
-func Parse(name string, data []byte) (Node, error) {
-	file := text.FromBytes(data)
-	decoder := yaml.NewDecoder(strings.NewReader(file))
-	isUTF8 := utf8.Valid(data)
-	root := Node{file: name, line: 1, node: &yaml.Node{Kind: yaml.MappingNode}}
-	for {
+func Parse(name string, data []byte) Node {
+	source := text.FromBytes(data)
+	decoder := yaml.NewDecoder(strings.NewReader(source))
+	root := Node{file: &file{name: name}, line: 1, node: &yaml.Node{Kind: yaml.MappingNode}}
+	for root.Err() == nil {
 		var document yaml.Node
 		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
-			return root, nil
+			break
 		} else if err != nil {
-			return Node{}, syntaxError(name, file, err)
+			return Unreadable(syntaxError(name, source, err))
 		}
 		next := root.child("", document.Content[0].Line, document.Content[0])
-		if next.isNull() {
-			continue
+		garbled := root.child("", garbledLine(next.node, data), next.node)
+		switch {
+		case next.isNull():
+		case garbled.line > 0 && !utf8.Valid(data):
+			garbled.Fail("the file is not UTF-8: save it again with UTF-8 as its encoding")
+		case len(root.node.Content) > 0:
+			next.Fail("a second document starts here: remove the ---")
+		default:
+			root = next
 		}
-		if line := garbledLine(next.node, data); line > 0 && !isUTF8 {
-			return Node{}, fmt.Errorf("%s, line %d: the file is not UTF-8: save it again with UTF-8 as its encoding", name, line)
-		}
-		if len(root.node.Content) > 0 {
-			return Node{}, next.Fail(errors.New("a second document starts here: remove the ---"))
-		}
-		root = next
 	}
+	return root
 }
 
 // garbledLine returns the first line on which a key or a value has bytes that are not
@@ -109,80 +104,4 @@ func firstError(file string) (err error) {
 		err = decoder.Decode(new(yaml.Node))
 	}
 	return err
-}
-
-func (n Node) child(key string, line int, node *yaml.Node) Node {
-	if node.Kind == yaml.AliasNode {
-		node = node.Alias
-	}
-	return Node{Key: key, file: n.file, line: line, node: node}
-}
-
-func (n Node) isNull() bool { return n.node.Tag == "!!null" }
-
-// Where names the file, the line and the key.
-func (n Node) Where() string {
-	if n.Key == "" {
-		return fmt.Sprintf("%s, line %d", n.file, n.line)
-	}
-	return fmt.Sprintf("%s, line %d: %.40s", n.file, n.line, n.Key)
-}
-
-// Fail puts the node's place in front of an error.
-func (n Node) Fail(err error) error { return fmt.Errorf("%s: %w", n.Where(), err) }
-
-// Text returns a single value as it was typed.
-func (n Node) Text() (string, error) {
-	if n.node.Kind != yaml.ScalarNode || n.isNull() {
-		return "", n.Fail(errors.New("needs a single value"))
-	}
-	return n.node.Value, nil
-}
-
-// File returns the name of the node's file.
-func (n Node) File() string { return n.file }
-
-// TextPlace returns the line on which a value's text starts, and whether its
-// lines stand in the file as they are, as those after a | do.
-func (n Node) TextPlace() (line int, asWritten bool) {
-	if n.node.Style&yaml.LiteralStyle != 0 {
-		return n.node.Line + 1, true
-	}
-	return n.node.Line, false
-}
-
-// IsFolded reports whether a value follows a >, which joins its lines.
-func (n Node) IsFolded() bool { return n.node.Style&yaml.FoldedStyle != 0 }
-
-// Items returns a list's items. A lone item need not be written as a list.
-func (n Node) Items() []Node {
-	if n.isNull() {
-		return nil
-	}
-	if n.node.Kind != yaml.SequenceNode {
-		return []Node{n}
-	}
-	items := make([]Node, len(n.node.Content))
-	for i, item := range n.node.Content {
-		items[i] = n.child(n.Key, item.Line, item)
-	}
-	return items
-}
-
-// Fields returns the values of a mapping, in order.
-func (n Node) Fields() ([]Node, error) {
-	if n.node.Kind != yaml.MappingNode {
-		return nil, n.Fail(errors.New("expected `key: value` lines, with a space after each colon"))
-	}
-	var fields []Node
-	lines := map[string]int{}
-	for i := 0; i < len(n.node.Content); i += 2 {
-		key := n.node.Content[i]
-		field := n.child(strings.ToLower(key.Value), key.Line, n.node.Content[i+1])
-		if first, twice := lines[field.Key]; twice {
-			return nil, field.Fail(fmt.Errorf("already given on line %d", first))
-		}
-		fields, lines[field.Key] = append(fields, field), key.Line
-	}
-	return fields, nil
 }

@@ -33,11 +33,11 @@ func isSpecial(path string) bool {
 	return err == nil && !info.Mode().IsRegular()
 }
 
-// YAML parses a config file.
-func YAML(path string) (config.Node, error) {
+// YAML parses a config file or a course.
+func YAML(path string) config.Node {
 	file, err := os.Open(path)
 	if err != nil {
-		return config.Node{}, err
+		return config.Unreadable(err)
 	}
 	defer func() { _ = file.Close() }()
 	return config.Read(path, file)

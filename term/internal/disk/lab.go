@@ -22,11 +22,7 @@ func Course(name string) (lab.Course, error) {
 	case builtIn != "":
 		return lab.BuiltIn(builtIn), nil
 	}
-	root, err := YAML(name)
-	if err != nil {
-		return nil, err
-	}
-	return lab.Read(root)
+	return lab.Read(YAML(name))
 }
 
 // Folder reads the exercises in a folder. One may be missing or unreadable for now.

@@ -28,9 +28,7 @@ const theEngine = ""
 func play(t *testing.T, source, settings string) (*history.History, measure.View) {
 	var c config.Config
 	for _, yaml := range []string{"hz: 10, fps: 60, scene: bounce, max-frame: 250, duration: 4", settings} {
-		root, err := config.Parse("test", []byte("{"+yaml+"}"))
-		check(t, err)
-		check(t, c.ApplyFile(root))
+		check(t, c.ApplyFile(config.Parse("test", []byte("{"+yaml+"}"))))
 	}
 	game := run.NewEngineLoop(engine.New(c.Settings), new(history.History))
 	if source != theEngine {

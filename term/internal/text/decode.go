@@ -3,6 +3,7 @@ package text
 import (
 	"bytes"
 	"io"
+	"io/fs"
 	"strings"
 	"unicode/utf8"
 
@@ -19,4 +20,13 @@ func Decode(file io.Reader) io.Reader {
 func FromBytes(file []byte) string {
 	decoded, _ := io.ReadAll(Decode(bytes.NewReader(file))) // neither reader can fail
 	return strings.ToValidUTF8(string(decoded), string(utf8.RuneError))
+}
+
+// BuiltIn returns a file that is part of the program. A clone on Windows may have given it CRLF.
+func BuiltIn(files fs.FS, path string) string {
+	data, err := fs.ReadFile(files, path)
+	if err != nil {
+		panic(err)
+	}
+	return strings.ReplaceAll(string(data), "\r\n", "\n")
 }

@@ -12,6 +12,7 @@ import (
 	"path"
 	"strings"
 
+	"github.com/fixstep/fixstep/term/internal/text"
 	"github.com/fixstep/fixstep/term/internal/ui/canvas"
 	"github.com/fixstep/fixstep/term/internal/ui/image"
 	"github.com/fixstep/fixstep/term/web/player"
@@ -72,7 +73,7 @@ func render(c *contents, p program) ([]byte, error) {
 	modules := importMap{map[string]string{}}
 	for _, script := range scripts {
 		modules.Imports["#site/"+path.Base(script)] = "data:text/javascript;base64," +
-			base64.StdEncoding.EncodeToString([]byte(siteFile(script)))
+			base64.StdEncoding.EncodeToString([]byte(text.BuiltIn(site, script)))
 	}
 	modulesJSON, _ := json.Marshal(modules)
 	functions := template.FuncMap{
@@ -85,7 +86,7 @@ func render(c *contents, p program) ([]byte, error) {
 		},
 	}
 	var page bytes.Buffer
-	err := template.Must(template.New("page").Funcs(functions).Parse(siteFile("site/page.html"))).Execute(&page, struct {
+	err := template.Must(template.New("page").Funcs(functions).Parse(text.BuiltIn(site, "site/page.html"))).Execute(&page, struct {
 		*contents
 		Mark, ImportMap, Wasm template.HTML
 		Style                 template.CSS
@@ -96,9 +97,9 @@ func render(c *contents, p program) ([]byte, error) {
 		Mark:      mark,
 		ImportMap: template.HTML(fmt.Sprintf(`<script type="importmap">%s</script>`, modulesJSON)),
 		Wasm:      template.HTML(base64.StdEncoding.EncodeToString(p.wasm)),
-		Style:     template.CSS(siteFile("site/style.css")),
+		Style:     template.CSS(text.BuiltIn(site, "site/style.css")),
 		Look:      lookOfSlides(),
-		Worker:    strings.Join([]string{p.runtime, siteFile("site/worker/worker.js")}, "\n"),
+		Worker:    strings.Join([]string{p.runtime, text.BuiltIn(site, "site/worker/worker.js")}, "\n"),
 	})
 	return page.Bytes(), err
 }
@@ -106,12 +107,4 @@ func render(c *contents, p program) ([]byte, error) {
 func inJSON[T player.Show | size](value T) (string, error) {
 	data, err := json.Marshal(value)
 	return string(data), err
-}
-
-func siteFile(name string) string {
-	data, err := site.ReadFile(name)
-	if err != nil {
-		panic(err)
-	}
-	return string(data)
 }

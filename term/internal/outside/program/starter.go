@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/fixstep/fixstep/term/internal/text"
 )
 
 //go:embed starters
@@ -56,10 +58,4 @@ func (s Starter) Command() string {
 }
 
 // Text returns the starter's source.
-func (s Starter) Text() string {
-	source, err := starterFiles.ReadFile("starters/" + s.File + ".txt")
-	if err != nil {
-		panic("program: " + err.Error())
-	}
-	return strings.ReplaceAll(string(source), "\r\n", "\n")
-}
+func (s Starter) Text() string { return text.BuiltIn(starterFiles, "starters/"+s.File+".txt") }

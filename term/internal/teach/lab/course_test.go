@@ -10,13 +10,7 @@ import (
 	"github.com/fixstep/fixstep/term/internal/script"
 )
 
-func parse(file string) (Course, error) {
-	root, err := config.Parse("mine.yaml", []byte(file))
-	if err != nil {
-		return nil, err
-	}
-	return Read(root)
-}
+func parse(file string) (Course, error) { return Read(config.Parse("mine.yaml", []byte(file))) }
 
 func TestAnErrorInACourseNamesItsLine(t *testing.T) {
 	const start = "exercises:\n  - file: a.star\n    task: Mend it.\n    start: pass\n"

@@ -1,13 +1,11 @@
 package lab
 
 import (
-	"cmp"
 	"path"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/fixstep/fixstep/term/internal/config"
 	"github.com/fixstep/fixstep/term/internal/script"
@@ -26,93 +24,74 @@ var plainName = regexp.MustCompile(`^[\pL\pN][\pL\pN_. -]*$`)
 
 const longestName = 60
 
-func readExercise(node config.Node) (*Exercise, error) {
-	m, err := readMapping(node, ExerciseKeys...)
-	if err != nil {
-		return nil, err
-	}
+func readExercise(node config.Node) *Exercise {
+	node.Allow(ExerciseKeys...)
 	for _, key := range []string{"file", "task", "start"} {
-		if strings.TrimSpace(m.text(key, "")) == "" {
-			m.fail(key, "an exercise needs `%s:`", key)
+		if strings.TrimSpace(node.Get(key).Text()) == "" {
+			node.Get(key).Fail("an exercise needs `%s:`", key)
 		}
 	}
+	file, start, build, secret := node.Get("file"), node.Get("start"), node.Get("build"), node.Get("secret")
 	e := &Exercise{
-		File: m.text("file", ""), Task: text.PrintableLine(m.text("task", "")),
-		Legend: text.Printable(strings.TrimSpace(m.text("legend", ""))),
-		Build:  readCommand(m, "build"), Run: readCommand(m, "run"),
-		Start: strings.TrimRight(m.text("start", ""), "\n") + "\n",
+		File: file.Text(), Task: text.PrintableLine(node.Get("task").Text()),
+		Legend: text.Printable(strings.TrimSpace(node.Get("legend").Text())),
+		Build:  readCommand(build), Run: readCommand(node.Get("run")),
+		Start: strings.TrimRight(start.Text(), "\n") + "\n",
 	}
-	e.Title = text.PrintableLine(m.text("title", e.File))
-	for _, hint := range slices.Concat(m.texts("hint"), m.texts("hints")) {
+	e.Title = text.PrintableLine(node.Get("title").TextOr(e.File))
+	for _, hint := range slices.Concat(node.Get("hint").Texts(), node.Get("hints").Texts()) {
 		e.Hints = append(e.Hints, text.Printable(strings.TrimRight(hint, "\n")))
 	}
-	e.IsSecret, err = strconv.ParseBool(m.text("secret", "false"))
+	var err error
+	e.IsSecret, err = strconv.ParseBool(secret.TextOr("false"))
 	isScript := strings.EqualFold(path.Ext(e.File), ".star")
 	switch {
 	case err != nil:
-		m.fail("secret", "needs true or false")
+		secret.Fail("needs true or false")
 	case !plainName.MatchString(e.File) || text.Width(e.File) > longestName:
-		m.fail("file", "%.70q is not a plain name, such as 1-drag.star", e.File)
+		file.Fail("%.70q is not a plain name, such as 1-drag.star", e.File)
 	case !isScript && !e.IsProgram():
-		m.fail("file", "a script's name ends in .star; a program needs `run:`, such as python3 %s", e.File)
-	case m.has("build") && !e.IsProgram():
-		m.fail("build", "needs `run:` too")
-	case m.has("start") && m.fields["start"].IsFolded():
-		m.fail("start", "write | in place of >, which joins the lines")
+		file.Fail("a script's name ends in .star; a program needs `run:`, such as python3 %s", e.File)
+	case build.IsGiven() && !e.IsProgram():
+		build.Fail("needs `run:` too")
+	case start.IsFolded():
+		start.Fail("write | in place of >, which joins the lines")
 	case len(e.Text()) > script.MaxSize:
-		m.fail("start", "it is over the limit of 64 KiB")
+		start.Fail("it is over the limit of 64 KiB")
 	}
-	e.goal = readGoal(m)
-	e.readPicture(m)
-	return e, m.err
+	e.goal = readGoal(node)
+	e.readPicture(node.Get("picture"), node.Get("show"))
+	return e
 }
 
 // readCommand takes a line of words, or a list of them.
-func readCommand(m *mapping, key string) []string {
-	words := m.texts(key)
+func readCommand(node config.Node) []string {
+	words := node.Texts()
 	if len(words) != 1 {
 		return words
 	}
 	if strings.ContainsAny(words[0], `&|;<>"'$*`) {
-		m.fail(key, "the command is not given to a shell: put a compiler under `build:`, "+
+		node.Fail("the command is not given to a shell: put a compiler under `build:`, " +
 			"and write words that hold spaces as a list, such as [python3, my game.py]")
 	}
 	return strings.Fields(words[0])
 }
 
-func (e *Exercise) readPicture(m *mapping) {
-	for _, key := range []string{"picture", "show"} {
-		if m.has(key) && e.IsProgram() {
-			m.fail(key, "is for a script: the lab draws what a program prints as curves")
+func (e *Exercise) readPicture(picture, show config.Node) {
+	for _, node := range []config.Node{picture, show} {
+		if node.IsGiven() && e.IsProgram() {
+			node.Fail("is for a script: the lab draws what a program prints as curves")
 		}
 	}
-	var pieces []script.Piece
-	for _, item := range m.items("picture") {
-		piece, err := lesson.PieceOf(item, m.textOf(item))
-		m.keep(err)
-		pieces = append(pieces, piece)
-	}
-	if len(pieces) > 0 {
-		var err error
-		e.picture, err = script.CompilePicture(m.node.File(), pieces...)
-		m.keep(err)
-	}
-	show, has := m.fields["show"]
-	if !has && (e.IsProgram() || e.picture == nil && e.goal.hasPlots()) {
+	e.picture = lesson.ReadPicture(slices.Collect(picture.Items)...)
+	if !show.IsGiven() && (e.IsProgram() || e.picture == nil && e.goal.hasPlots()) {
 		return
 	}
-	if !has {
-		show = usualShow(cmp.Or(e.goal.duration, usualDuration))
+	if !show.IsGiven() {
+		const lanes = "[{name: 30 fps, fps: 30}, {name: 60 fps}, {name: 144 fps, fps: 144}]"
+		show = config.Parse("show", []byte("{duration: "+e.goal.duration.String()+", lanes: "+lanes+"}"))
 	}
-	l, err := lesson.ParseNode(e.File, show)
-	m.keep(err)
-	if err == nil {
+	if l, err := lesson.ParseNode(e.File, show); err == nil { // an error is the course's too
 		e.show = l.Parts[0].Scenario(false)
 	}
-}
-
-func usualShow(duration time.Duration) config.Node {
-	const lanes = "[{name: 30 fps, fps: 30}, {name: 60 fps}, {name: 144 fps, fps: 144}]"
-	show, _ := config.Parse("show", []byte("{duration: "+duration.String()+", lanes: "+lanes+"}"))
-	return show
 }

@@ -5,7 +5,6 @@ import (
 	"math"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/fixstep/fixstep/engine"
 	"github.com/fixstep/fixstep/term/internal/config"
@@ -14,19 +13,18 @@ import (
 	"github.com/fixstep/fixstep/term/internal/text"
 )
 
-const usualDuration = 3 * time.Second
-
-func readGoal(m *mapping) (g goal) {
-	g.isAll = len(m.items("rid-of")) == 1 && strings.EqualFold(m.texts("rid-of")[0], "all")
+func readGoal(node config.Node) (g goal) {
+	ridOf := node.Get("rid-of").Texts()
+	g.isAll = len(ridOf) == 1 && strings.EqualFold(ridOf[0], "all")
 	if g.isAll {
 		g.ridOf = experiment.IDs()
 	} else {
-		g.ridOf = readFindings(m, "rid-of")
+		g.ridOf = readFindings(node.Get("rid-of"))
 	}
-	g.allowed = readFindings(m, "allow")
-	g.same, g.whole = readPlotNames(m, "same"), readPlotNames(m, "whole")
+	g.allowed = readFindings(node.Get("allow"))
+	g.same, g.whole = readPlotNames(node.Get("same")), readPlotNames(node.Get("whole"))
 
-	rates, leastRates := m.texts("fps"), 1
+	rates, leastRates := node.Get("fps").Texts(), 1
 	if rates == nil {
 		rates = experiment.UsualRates
 	}
@@ -36,80 +34,56 @@ func readGoal(m *mapping) (g goal) {
 	var err error
 	g.rates, err = experiment.ParseRates(rates, leastRates)
 	if err != nil {
-		m.fail("fps", "%w", err)
+		node.Get("fps").Blame(err)
 		return g
 	}
-	g.duration, err = experiment.ParseDuration(m.text("duration", usualDuration.String()), g.rates[0])
-	if err != nil {
-		m.fail("duration", "%w", err)
-	}
-	g.targets = readPasses(m, g.duration)
-	if m.has("ends") {
-		g.targets = append(readTargets(m, m.fields["ends"], target{at: g.duration, isEnd: true}), g.targets...)
+	g.duration, err = experiment.ParseDuration(node.Get("duration").TextOr("3s"), g.rates[0])
+	node.Get("duration").Blame(err)
+
+	g.targets = readTargets(node.Get("ends"), target{at: g.duration, isEnd: true})
+	for field := range node.Get("passes").Fields {
+		at, err := engine.ParseSeconds(field.Key)
+		if err != nil || at <= 0 || at > g.duration {
+			field.Fail("needs a time within the run of %v, as in `passes: {1s: {x: 34}}`", g.duration)
+		}
+		g.targets = append(g.targets, readTargets(field, target{at: at})...)
 	}
 	if g.ridOf == nil && !g.hasPlots() {
-		m.fail("", "nothing says when this exercise is solved: give it `rid-of:`, `same:` or `ends:`")
+		node.Fail("nothing says when this exercise is solved: give it `rid-of:`, `same:` or `ends:`")
 	}
 	return g
 }
 
 func (g *goal) hasPlots() bool { return g.same != nil || g.whole != nil || g.targets != nil }
 
-func readPlotNames(m *mapping, key string) (names []string) {
-	for _, name := range m.texts(key) {
+func readPlotNames(list config.Node) (names []string) {
+	for _, name := range list.Texts() {
 		names = append(names, text.PrintableLine(name))
 	}
 	return names
 }
 
-func readFindings(m *mapping, key string) (ids []finding.ID) {
-	for _, item := range m.items(key) {
-		id, err := experiment.ParseID(m.textOf(item))
-		if err != nil {
-			m.keep(item.Fail(err))
-		}
+func readFindings(list config.Node) (ids []finding.ID) {
+	for item := range list.Items {
+		id, err := experiment.ParseID(item.Text())
+		item.Blame(err)
 		ids = append(ids, id)
 	}
 	return ids
 }
 
-// readPasses takes `1s: {x: 34}`, for any number of times.
-func readPasses(m *mapping, duration time.Duration) (targets []target) {
-	if !m.has("passes") {
-		return nil
-	}
-	times, err := m.fields["passes"].Fields()
-	m.keep(err)
-	for _, field := range times {
-		at, err := engine.ParseSeconds(field.Key)
-		if err != nil || at <= 0 || at > duration {
-			m.keep(field.Fail(fmt.Errorf("needs a time within the run of %v, as in `passes: {1s: {x: 34}}`", duration)))
-		}
-		targets = append(targets, readTargets(m, field, target{at: at})...)
-	}
-	return targets
-}
-
 // readTargets takes `x: 49`, or `x: {near: 49, within: 2}`, for one time.
-func readTargets(m *mapping, node config.Node, when target) (targets []target) {
-	plots, err := node.Fields()
-	m.keep(err)
-	for _, plot := range plots {
-		near, within := "", "5%"
-		if single, err := plot.Text(); err == nil {
-			near = single
-		} else if both, err := readMapping(plot, "near", "within"); err == nil {
-			near, within = both.text("near", ""), both.text("within", within)
-			m.keep(both.err)
-		} else {
-			m.keep(err)
+func readTargets(plots config.Node, when target) (targets []target) {
+	for plot := range plots.Fields {
+		near, within := plot, "5%"
+		if plot.IsMapping() {
+			plot.Allow("near", "within")
+			near, within = plot.Get("near"), plot.Get("within").TextOr(within)
 		}
-		e, err := parseTarget(near, within)
-		if err != nil {
-			m.keep(plot.Fail(err))
-		}
-		e.plot, e.at, e.isEnd = text.PrintableLine(plot.Key), when.at, when.isEnd
-		targets = append(targets, e)
+		t, err := parseTarget(near.Text(), within)
+		plot.Blame(err)
+		t.plot, t.at, t.isEnd = text.PrintableLine(plot.Key), when.at, when.isEnd
+		targets = append(targets, t)
 	}
 	return targets
 }

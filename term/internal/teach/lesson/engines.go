@@ -1,7 +1,6 @@
 package lesson
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
@@ -13,27 +12,16 @@ var EngineNames = [...]string{"Unity", "Godot", "Bevy", "Ebitengine"}
 
 // readEngines returns what each engine calls the thing. What the lesson leaves out comes
 // from the sections under it.
-func readEngines(st stack) (words [len(EngineNames)]string, err error) {
+func readEngines(st stack) (words [len(EngineNames)]string) {
 	for _, s := range st {
-		v, given := s.values["engines"]
-		if !given {
-			continue
-		}
-		fields, err := v.node.Fields()
-		if err != nil {
-			return words, err
-		}
-		for _, field := range fields {
+		for field := range s.Get("engines").Fields {
 			i := slices.IndexFunc(EngineNames[:], func(name string) bool { return strings.EqualFold(name, field.Key) })
 			if i < 0 {
-				return words, field.Fail(errors.New("is not one of unity, godot, bevy, ebitengine"))
+				field.Fail("is not one of unity, godot, bevy, ebitengine")
+				break
 			}
-			typed, err := field.Text()
-			if err != nil {
-				return words, err
-			}
-			words[i] = text.PrintableLine(typed)
+			words[i] = text.PrintableLine(field.Text())
 		}
 	}
-	return words, nil
+	return words
 }

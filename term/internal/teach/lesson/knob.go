@@ -1,8 +1,6 @@
 package lesson
 
 import (
-	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -16,7 +14,8 @@ import (
 
 const mostKnobValues = 8
 
-// A Knob is one setting of the lanes or of the link, or one variable of the setup, that a class can turn. The zero Knob is none.
+// A Knob is one setting of the lanes or of the link, or one variable of the setup, that a class can turn.
+// The zero Knob is none.
 type Knob struct {
 	Name   string
 	Values []string
@@ -27,52 +26,42 @@ type Knob struct {
 	lanes      []int // that it turns
 }
 
-func (s *Scenario) readKnob(st stack) error {
-	v := st.value("knob")
-	if !v.given {
-		return nil
+func (s *Scenario) readKnob(st stack) {
+	node := st.value("knob").Node
+	if !node.IsGiven() {
+		return
 	}
-	fields, err := v.node.Fields()
-	if err != nil || len(fields) != 1 {
-		return v.node.Fail(errors.New("takes one name and its values, as in `knob: {fps: [30, 60, 144]}`"))
+	if !node.IsMapping() || len(slices.Collect(node.Fields)) != 1 {
+		node.Fail("takes one name and its values, as in `knob: {fps: [30, 60, 144]}`")
+		return
 	}
-	field, items := fields[0], fields[0].Items()
-	if len(items) < 2 || len(items) > mostKnobValues {
-		return field.Fail(fmt.Errorf("needs a list of 2 to %d values", mostKnobValues))
-	}
+	field := slices.Collect(node.Fields)[0]
 	s.Knob = Knob{Name: field.Key, At: -1}
-	for _, item := range items {
-		typed, err := item.Text()
-		if err != nil {
-			return err
-		}
+	for _, typed := range field.Texts() {
 		s.Knob.Values = append(s.Knob.Values, text.PrintableLine(typed))
+	}
+	if len(s.Knob.Values) < 2 || len(s.Knob.Values) > mostKnobValues {
+		field.Fail("needs a list of 2 to %d values", mostKnobValues)
 	}
 	settings := config.SettingKeys()
 	s.findVariable(slices.Contains(settings, field.Key))
 	switch key, isOfLink := strings.CutPrefix(field.Key, "link."); {
 	case isOfLink && s.Link == nil:
-		return field.Fail(errors.New("needs a link to turn, such as `link: 100ms`"))
+		field.Fail("needs a link to turn, such as `link: 100ms`")
 	case isOfLink:
 		s.Knob.linkKey = key
 	case !s.Knob.isVariable && !slices.Contains(settings, field.Key):
-		return field.Fail(fmt.Errorf("a knob turns a setting, or a variable that `setup` assigns; %s",
-			config.Suggest(field.Key, settings)))
+		field.Fail("a knob turns a setting, or a variable that `setup` assigns; %s",
+			config.Suggest(field.Key, settings))
 	}
 	s.chooseLanesToTurn(st.list("lanes"))
-	for i, item := range items {
-		turned, err := s.withKnobAt(i)
-		if err != nil {
-			return item.Fail(err)
-		}
-		if s.hasKnobAsIn(turned) {
+	for i, item := range slices.Collect(field.Items) { // of which there are none after an error
+		turned, err := s.Turned(i)
+		item.Blame(err)
+		if err == nil && s.hasKnobAsIn(turned) {
 			s.Knob.At = i
 		}
-		if err := turned.completeLanes(); err != nil {
-			return err
-		}
 	}
-	return nil
 }
 
 // findVariable sees whether a setup assigns the knob's name. If that is a setting's too, as speed is,
@@ -97,7 +86,7 @@ func (s *Scenario) chooseLanesToTurn(sections []*section) {
 	for i, own := range sections {
 		givesIt := slices.ContainsFunc(own.settings, func(e config.Entry) bool { return slices.Contains(names, e.Name) })
 		if s.Knob.isVariable {
-			givesIt = own.values["setup"].given
+			givesIt = own.Get("setup").IsGiven()
 		}
 		if s.Knob.isVariable && s.Knob.valueIn(&s.Lanes[i]) == "" {
 			continue
@@ -150,35 +139,28 @@ func asCode(typed string) string {
 }
 
 // Turned returns the scenario with its knob at one of its values. Once a lesson has been read, none gives an error.
-func (s *Scenario) Turned(to int) (*Scenario, error) {
-	turned, err := s.withKnobAt(to)
-	if err != nil {
-		return nil, err
-	}
-	return turned, turned.completeLanes()
-}
-
-func (s *Scenario) withKnobAt(to int) (_ *Scenario, err error) {
+func (s *Scenario) Turned(to int) (_ *Scenario, err error) {
 	turned, knob := *s, &s.Knob
 	turned.Lanes, turned.Report, turned.Knob.At = slices.Clone(s.Lanes), slices.Clone(s.Report), to
 	if knob.linkKey != "" {
 		turned.Link = new(*s.Link)
-		return &turned, setLink(turned.Link, knob.linkKey, knob.Values[to])
+		err = setLink(turned.Link, knob.linkKey, knob.Values[to])
 	}
 	for _, i := range knob.lanes {
-		lane := &turned.Lanes[i]
-		if knob.isVariable {
+		switch lane := &turned.Lanes[i]; {
+		case err != nil || knob.linkKey != "":
+		case knob.isVariable:
 			assignment, _ := script.Assignments(lane.setup.typed).Find(knob.Name)
 			lane.setup.typed = assignment.Before + asCode(knob.Values[to]) + assignment.After
 			lane.Script, err = compile(lane.loop, lane.setup)
-		} else {
+		default:
 			err = lane.config.Settings.Set(engine.Name(knob.Name), knob.Values[to])
 		}
-		if err != nil {
-			return nil, err
-		}
 	}
-	return &turned, nil
+	if err == nil {
+		turned.completeLanes()
+	}
+	return &turned, err
 }
 
 // nameLanes puts the knob's value where a name has the knob's in braces, as in "{fps} fps".

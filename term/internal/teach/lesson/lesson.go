@@ -5,7 +5,6 @@ package lesson
 import (
 	"cmp"
 	"embed"
-	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -145,8 +144,7 @@ func (l *Lesson) Source() (string, error) {
 	if l.File != nil {
 		return "", fmt.Errorf("%s is a file already: only a built-in lesson has a source to print", l.Name)
 	}
-	data, err := files.ReadFile("lessons/" + l.Name + ".yaml")
-	return string(data), err
+	return text.BuiltIn(files, "lessons/"+l.Name+".yaml"), nil
 }
 
 // BuiltIn returns the lesson with one of the [Names].
@@ -160,9 +158,7 @@ func BuiltIn(name string) *Lesson {
 
 // SymptomOf returns that of a built-in lesson, which is far less work than to open it.
 func SymptomOf(name string) string {
-	fields, _ := embedded("lessons/" + name + ".yaml").Fields()
-	symptom, _ := fields[slices.IndexFunc(fields, func(n config.Node) bool { return n.Key == "symptom" })].Text()
-	return text.OneLine(symptom)
+	return text.OneLine(embedded("lessons/" + name + ".yaml").Get("symptom").Text())
 }
 
 // Read returns the lesson in a user's file, as that was last taken.
@@ -179,18 +175,8 @@ func Read(file *script.Source) (*Lesson, error) {
 
 // Parse returns the lesson in a text, and names it after the path of that.
 func Parse(path string, yaml []byte) (*Lesson, error) {
-	root, err := config.Parse(path, yaml)
-	if err != nil {
-		return nil, err
-	}
-	return ParseNode(text.PrintableLine(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))), root)
+	name := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+	return ParseNode(text.PrintableLine(name), config.Parse(path, yaml))
 }
 
-func embedded(path string) config.Node {
-	data, readErr := files.ReadFile(path)
-	root, parseErr := config.Parse(path, data)
-	if err := errors.Join(readErr, parseErr); err != nil {
-		panic("lesson: a built-in file is broken: " + err.Error())
-	}
-	return root
-}
+func embedded(path string) config.Node { return config.Parse(path, []byte(text.BuiltIn(files, path))) }

@@ -19,32 +19,19 @@ const longestDelay = 10 * time.Second
 var linkKeys = []string{"delay", "jitter", "loss"}
 
 // readLink reads a delay, or a mapping of linkKeys. It returns nil if the lesson has no link.
-func readLink(v value) (*link.Settings, error) {
-	if !v.given {
-		return nil, nil
+func readLink(node config.Node) *link.Settings {
+	if !node.IsGiven() {
+		return nil
 	}
 	settings := new(link.Settings)
-	fields, err := v.node.Fields()
-	if err != nil {
-		return settings, setLinkFrom(settings, "delay", v.node)
+	if !node.IsMapping() {
+		node.Blame(setLink(settings, "delay", node.Text()))
+		return settings
 	}
-	for _, field := range fields {
-		if err := setLinkFrom(settings, field.Key, field); err != nil {
-			return nil, err
-		}
+	for field := range node.Fields {
+		field.Blame(setLink(settings, field.Key, field.Text()))
 	}
-	return settings, nil
-}
-
-func setLinkFrom(settings *link.Settings, key string, node config.Node) error {
-	typed, err := node.Text()
-	if err != nil {
-		return err
-	}
-	if err := setLink(settings, key, typed); err != nil {
-		return node.Fail(err)
-	}
-	return nil
+	return settings
 }
 
 func setLink(settings *link.Settings, key, typed string) (err error) {

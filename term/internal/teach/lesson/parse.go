@@ -19,80 +19,55 @@ import (
 const (
 	captionLines = 3
 	captionWidth = 78
-	codeLines    = 6
-	codeWidth    = 76
 	buttonWidth  = 16
 )
 
 // ParseNode returns the lesson in a file, or in a part of one.
 func ParseNode(name string, root config.Node) (*Lesson, error) {
-	base, err := readSection(embedded("base.yaml"), topKeys)
-	if err != nil {
-		return nil, err
-	}
-	top, err := readSection(root, topKeys)
-	if err != nil {
-		return nil, err
-	}
-	whole := stack{base, top}
+	whole := stack{readSection(embedded("base.yaml"), topKeys), readSection(root, topKeys)}
 	lesson := &Lesson{Name: name, Symptom: text.OneLine(whole.value("symptom").text)}
-	stacks := []stack{whole}
-	if parts := top.lists["parts"]; len(parts) > 0 {
-		stacks = nil
-		for _, part := range parts {
-			stacks = append(stacks, whole.with(part))
-		}
+	for _, part := range whole.list("parts") {
+		lesson.Parts = append(lesson.Parts, whole.with(part).part())
 	}
-	for _, st := range stacks {
-		part := Part{Title: text.OneLine(st.value("title").text)}
-		part.HasFix = st.hasFix() || stack(st.list("lanes")).hasFix() || stack(st.list("report")).hasFix()
-		part.Broken, err = st.scenario(func(st stack) stack { return st })
-		if err != nil {
-			return nil, err
-		}
-		part.Fixed, err = st.scenario(stack.fixed)
-		if err != nil {
-			return nil, err
-		}
-		part.Engines, err = readEngines(st)
-		if err != nil {
-			return nil, err
-		}
-		lesson.Parts = append(lesson.Parts, part)
+	if lesson.Parts == nil {
+		lesson.Parts = []Part{whole.part()}
+	}
+	if root.Err() != nil {
+		return nil, root.Err()
 	}
 	return lesson, nil
 }
 
+func (st stack) part() Part {
+	return Part{
+		Title:   text.OneLine(st.value("title").text),
+		HasFix:  st.hasFix() || stack(st.list("lanes")).hasFix() || stack(st.list("report")).hasFix(),
+		Broken:  st.scenario(func(st stack) stack { return st }),
+		Fixed:   st.scenario(stack.fixed),
+		Engines: readEngines(st),
+	}
+}
+
 // scenario resolves a part. finish adds the fixes to a stack, or does not.
-func (st stack) scenario(finish func(stack) stack) (s Scenario, err error) {
+func (st stack) scenario(finish func(stack) stack) (s Scenario) {
 	all := finish(st)
 	s.stack = all
-	if err := s.readWords(all); err != nil {
-		return s, err
-	}
-	if err := s.readStaging(all); err != nil {
-		return s, err
-	}
-	lanes := func(key string) (lanes []Lane, err error) {
+	s.readWords(all)
+	s.readStaging(all)
+	lanes := func(key string) (lanes []Lane) {
 		for i, own := range st.list(key) {
-			lane, err := finish(st.with(own)).lane(i)
-			if err != nil {
-				return nil, err
+			if st.top().Err() == nil { // so that a broken file is refused quickly
+				lanes = append(lanes, finish(st.with(own)).lane(i))
 			}
-			lanes = append(lanes, lane)
 		}
-		return lanes, nil
+		return lanes
 	}
-	s.Lanes, err = lanes("lanes")
-	if err != nil {
-		return s, err
-	}
-	s.Report, err = lanes("report")
-	if err != nil {
-		return s, err
-	}
+	s.Lanes, s.Report = lanes("lanes"), lanes("report")
 	if len(s.Lanes) == 0 {
-		return s, st[len(st)-1].node.Fail(errors.New("a lesson needs `lanes:`, a list of one to four, such as `- fps: 30`"))
+		st.top().Fail("a lesson needs `lanes:`, a list of one to four, such as `- fps: 30`")
+	}
+	if st.top().Err() != nil {
+		return s
 	}
 	if !all.says("view") && slices.ContainsFunc(s.Lanes, Lane.plots) {
 		s.View = Curves
@@ -103,45 +78,35 @@ func (st stack) scenario(finish func(stack) stack) (s Scenario, err error) {
 	if slices.ContainsFunc(s.Lanes, Lane.hasOwnLoop) {
 		s.Code = nil
 	}
-	if err := s.readKnob(st); err != nil {
-		return s, err
-	}
-	return s, s.completeLanes()
+	s.readKnob(st)
+	s.completeLanes()
+	return s
 }
 
-func (s *Scenario) readWords(st stack) error {
+func (s *Scenario) readWords(st stack) {
 	s.Question, s.Caption = st.value("question").text, st.value("caption").text
 	for _, words := range []value{st.value("question"), st.value("caption")} {
 		if len(text.Wrap(words.text, captionWidth)) > captionLines {
-			return words.node.Fail(fmt.Errorf("is over %d lines of %d columns", captionLines, captionWidth))
+			words.Fail("is over %d lines of %d columns", captionLines, captionWidth)
 		}
 	}
 	if button := st.value("button"); text.Width(button.text) > buttonWidth || strings.Contains(button.text, "\n") {
-		return button.node.Fail(fmt.Errorf("says what k does in up to %d columns, as in `button: jump`", buttonWidth))
+		button.Fail("says what k does in up to %d columns, as in `button: jump`", buttonWidth)
 	}
-	if code := st.value("code"); code.text != "" {
-		s.Code = strings.Split(code.text, "\n")
-		if len(s.Code) > codeLines || slices.ContainsFunc(s.Code, func(line string) bool { return len([]rune(line)) > codeWidth }) {
-			return code.node.Fail(fmt.Errorf("is over %d lines of %d columns", codeLines, codeWidth))
-		}
-	}
-	return nil
+	s.Code = readCode(st.value("code"))
 }
 
-func (s *Scenario) readStaging(st stack) (err error) {
-	view := st.value("view")
+func (s *Scenario) readStaging(st stack) {
+	view, playback := st.value("view"), st.value("playback")
 	s.View = View(strings.ToLower(view.text))
 	s.View = cmp.Or(nearestViews[s.View], s.View)
 	if !slices.Contains(Views, s.View) {
-		return view.node.Fail(fmt.Errorf("%.40q is not one of %s", view.text, Views))
+		view.Fail("%.40q is not one of %s", view.text, Views)
 	}
-	playback := st.value("playback")
+	var err error
 	s.Playback, err = ParsePlayback(playback.text)
-	if err != nil {
-		return playback.node.Fail(err)
-	}
-	s.Link, err = readLink(st.value("link"))
-	return err
+	playback.Blame(err)
+	s.Link = readLink(st.value("link").Node)
 }
 
 // ParsePlayback reads a playback rate.
@@ -152,15 +117,12 @@ func ParsePlayback(text string) (loop.Rate, error) {
 }
 
 // completeLanes is for when their settings are final.
-func (s *Scenario) completeLanes() error {
+func (s *Scenario) completeLanes() {
 	s.nameLanes()
-	if err := s.writeLoops(); err != nil || s.Link == nil {
-		return err
+	s.writeLoops()
+	if s.Link != nil {
+		s.stack.value("link").Blame(checkLinked(s.Lanes))
 	}
-	if err := checkLinked(s.Lanes); err != nil {
-		return s.stack.value("link").node.Fail(err)
-	}
-	return nil
 }
 
 // compile returns a loop with setups above it as one program, or nil if there is no loop.
@@ -170,34 +132,34 @@ func compile(loop value, setups ...value) (*script.Program, error) {
 	}
 	var pieces []script.Piece
 	for _, v := range append(setups, loop) {
-		if v.given {
-			piece, err := v.piece()
-			if err != nil {
-				return nil, err
-			}
-			pieces = append(pieces, piece)
+		if v.IsGiven() {
+			pieces = append(pieces, pieceOf(v.Node, v.typed))
 		}
 	}
-	return script.CompilePieces(loop.node.File(), pieces...)
+	return script.CompilePieces(loop.File(), pieces...)
 }
 
-func (v value) compilePicture() (*script.Program, error) {
-	piece, err := v.piece()
-	if err != nil {
-		return nil, err
+// ReadPicture returns the texts of some nodes as one picture or, given none, nil.
+func ReadPicture(nodes ...config.Node) *script.Program {
+	var pieces []script.Piece
+	for _, node := range nodes {
+		pieces = append(pieces, pieceOf(node, node.Text()))
 	}
-	return script.CompilePicture(v.node.File(), piece)
+	if pieces == nil {
+		return nil
+	}
+	picture, err := script.CompilePicture(nodes[0].File(), pieces...)
+	nodes[0].Keep(err)
+	return picture
 }
 
-func (v value) piece() (script.Piece, error) { return PieceOf(v.node, v.typed) }
-
-// PieceOf returns code that is the text of a node, with its place in the file.
-func PieceOf(node config.Node, code string) (script.Piece, error) {
+// pieceOf returns code that is the text of a node, with its place in the file.
+func pieceOf(node config.Node, code string) script.Piece {
 	if node.IsFolded() {
-		return script.Piece{}, node.Fail(errors.New("write | in place of >, which joins the lines"))
+		node.Fail("write | in place of >, which joins the lines")
 	}
 	line, asWritten := node.TextPlace()
-	return script.Piece{Text: code, FirstLine: line, Inline: !asWritten}, nil
+	return script.Piece{Text: code, FirstLine: line, Inline: !asWritten}
 }
 
 // calls reports whether the lane's script or its picture calls a function.
@@ -216,39 +178,33 @@ func (l Lane) draws() bool        { return l.Picture != nil || l.Script != nil &
 func (st stack) blameHiddenSetup(err error) error {
 	var failure *script.Error
 	inForce := st.value("setup")
-	for _, s := range st {
-		hidden := s.values["setup"]
-		if _, hiddenErr := compile(st.value("loop"), hidden, inForce); hidden.given && hiddenErr == nil && errors.As(err, &failure) {
-			line, _ := inForce.node.TextPlace()
-			failure.Words += fmt.Sprintf(". The setup on line %d takes the place of any other, so it has to repeat that", line)
-			break
-		}
+	wouldMend := func(s *section) bool {
+		_, err := compile(st.value("loop"), s.values["setup"], inForce)
+		return s.values["setup"].IsGiven() && err == nil
+	}
+	if errors.As(err, &failure) && slices.ContainsFunc(st, wouldMend) {
+		line, _ := inForce.TextPlace()
+		failure.Words += fmt.Sprintf(". The setup on line %d takes the place of any other, so it has to repeat that",
+			line)
 	}
 	return err
 }
 
-func (st stack) lane(index int) (Lane, error) {
+func (st stack) lane(index int) Lane {
 	lane := Lane{Name: cmp.Or(text.OneLine(st.value("name").text), fmt.Sprint("lane ", index+1))}
-	lane.givenName = lane.Name
+	lane.givenName, lane.mistake = lane.Name, st.value("mistake")
 	for _, s := range st {
-		if err := lane.config.Apply(s.settings); err != nil {
-			return lane, err
-		}
+		s.Keep(lane.config.Apply(s.settings))
 	}
 	var err error
 	lane.setup, lane.loop = st.value("setup"), st.value("loop")
 	lane.Script, err = compile(lane.loop, lane.setup)
-	if err != nil {
-		return lane, st.blameHiddenSetup(err)
-	}
+	st.top().Keep(st.blameHiddenSetup(err))
 	if picture := st.value("picture"); strings.TrimSpace(picture.text) != "" {
 		if lane.Script == nil {
-			return lane, picture.node.Fail(errors.New("needs a `loop` in each lane, whose variables it draws"))
+			picture.Fail("needs a `loop` in each lane, whose variables it draws")
 		}
-		lane.Picture, err = picture.picture()
-	}
-	if err != nil {
-		return lane, err
+		lane.Picture = picture.compiled()
 	}
 	name := st.value("figure")
 	switch {
@@ -261,8 +217,9 @@ func (st stack) lane(index int) (Lane, error) {
 	figure := strings.ToLower(name.text)
 	i := slices.Index(measure.FigureNames(), cmp.Or(nearestFigures[figure], figure))
 	if i < 0 {
-		return lane, name.node.Fail(fmt.Errorf("no figure %.40q: there are %s", name.text, strings.Join(measure.FigureNames(), ", ")))
+		name.Fail("no figure %.40q: there are %s", name.text, strings.Join(measure.FigureNames(), ", "))
+		return lane
 	}
-	lane.Figure, lane.mistake = &measure.Figures[i], st.value("mistake")
-	return lane, nil
+	lane.Figure = &measure.Figures[i]
+	return lane
 }

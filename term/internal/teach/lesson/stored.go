@@ -3,8 +3,6 @@ package lesson
 import (
 	"cmp"
 	_ "embed"
-	"errors"
-	"fmt"
 	"maps"
 	"math"
 	"slices"
@@ -38,37 +36,49 @@ var mistakes = map[string]string{
 //go:embed stored_link.star
 var storedLinkPicture string
 
+// readCode returns the lines that an author has written to be shown, and not run.
+func readCode(v value) []string {
+	const mostLines, widest = 6, 76 // which fit a screen of 80x24
+	if v.text == "" {
+		return nil
+	}
+	lines := strings.Split(v.text, "\n")
+	if len(lines) > mostLines || slices.ContainsFunc(lines, func(l string) bool { return len([]rune(l)) > widest }) {
+		v.Fail("is over %d lines of %d columns", mostLines, widest)
+	}
+	return lines
+}
+
 // readMistake returns a mistake's name and, for a float32 clock, how long the game has been running.
-func readMistake(v value) (name string, uptime time.Duration, err error) {
+func readMistake(v value) (name string, uptime time.Duration) {
 	name, after, isTimed := strings.Cut(strings.ToLower(cmp.Or(v.text, "none")), ":")
 	if _, isKnown := mistakes[name]; !isKnown {
-		names := strings.Join(slices.Sorted(maps.Keys(mistakes)), ", ")
-		return "", 0, v.node.Fail(fmt.Errorf("no mistake %q: there are %s", v.text, names))
+		v.Fail("no mistake %q: there are %s", v.text, strings.Join(slices.Sorted(maps.Keys(mistakes)), ", "))
 	}
 	if !isTimed {
-		return name, 0, nil
+		return name, 0
 	}
-	uptime, err = time.ParseDuration(after) // which, unlike any other time, may be over a year
+	uptime, err := time.ParseDuration(after) // which, unlike any other time, may be over a year
 	if err != nil {
 		uptime, err = engine.ParseSeconds(after)
 	}
 	if err != nil || uptime < 0 {
-		return "", 0, v.node.Fail(fmt.Errorf("%q: after the colon comes an uptime, such as %s:72h", v.text, name))
+		v.Fail("%q: after the colon comes an uptime, such as %s:72h", v.text, name)
 	}
-	return name, uptime, nil
+	return name, uptime
 }
 
 // writeLoops gives a script to each lane that has none, if it names a mistake or is on a link.
 // The script does what the engine's loop would with the lane's settings.
-func (s *Scenario) writeLoops() error {
+func (s *Scenario) writeLoops() {
 	isOnLink := s.Link != nil && !slices.ContainsFunc(s.Lanes, Lane.hasOwnLoop)
 	if isOnLink && (len(s.Lanes) != 2 || s.Link.Loss > 0) {
-		return s.stack.value("link").node.Fail(errors.New("needs a `loop` in each lane, to send and receive"))
+		s.stack.value("link").Fail("needs a `loop` in each lane, to send and receive")
+		return
 	}
 	if isOnLink && strings.EqualFold(s.Lanes[0].Name, s.Lanes[1].Name) {
 		s.Lanes[1].Name += " (2)"
 	}
-	var errs []error
 	for i := range s.Lanes {
 		terms := loopTerms{}
 		if isOnLink {
@@ -76,18 +86,17 @@ func (s *Scenario) writeLoops() error {
 			rate := s.Lanes[0].config.Settings.Values().Rate.PerSecond()
 			terms.Other, terms.Lead = s.Lanes[1-i].Name, int(math.Ceil(s.Link.Delay.Seconds()*rate))+spare
 		}
-		errs = append(errs, s.Lanes[i].writeLoop(terms))
+		s.stack.top().Keep(s.Lanes[i].writeLoop(terms))
 	}
 	for i := range s.Report {
-		errs = append(errs, s.Report[i].writeLoop(loopTerms{}))
+		s.stack.top().Keep(s.Report[i].writeLoop(loopTerms{}))
 	}
-	return cmp.Or(errs...)
 }
 
-func (l *Lane) writeLoop(terms loopTerms) error {
-	mistake, uptime, err := readMistake(l.mistake)
-	if err != nil || l.hasOwnLoop() || mistake == "none" && terms.Other == "" {
-		return err
+func (l *Lane) writeLoop(terms loopTerms) (err error) {
+	mistake, uptime := readMistake(l.mistake)
+	if l.hasOwnLoop() || mistake == "none" && terms.Other == "" {
+		return nil
 	}
 	v := l.config.Settings.Values()
 	speed := v.Speed.PerSecond()

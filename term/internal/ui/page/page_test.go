@@ -64,13 +64,9 @@ func newEngine(t testing.TB, settings string) *engine.Engine {
 }
 
 func settingsOf(t testing.TB, settings string) engine.Settings {
-	defaults, err := disk.YAML("../../../../config.yaml")
-	check(t, err)
-	own, err := config.Parse("test", []byte("{"+settings+"}"))
-	check(t, err)
 	var c config.Config
-	check(t, c.ApplyFile(defaults))
-	check(t, c.ApplyFile(own))
+	check(t, c.ApplyFile(disk.YAML("../../../../config.yaml")))
+	check(t, c.ApplyFile(config.Parse("test", []byte("{"+settings+"}"))))
 	return c.Settings
 }
 
