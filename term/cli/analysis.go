@@ -25,11 +25,7 @@ func (a *analysis) run() (*frametimes.Report, error) {
 	if a.capture.path == "" {
 		return a.ofDisplay()
 	}
-	from, err := parseFrom(a.capture.from)
-	if err != nil {
-		return nil, err
-	}
-	game := &gamelog.Game{Meant: a.meant(), From: from}
+	game := &gamelog.Game{Meant: a.meant(), From: a.capture.from.value}
 	account, err := a.capture.read(game)
 	if err != nil {
 		return nil, err

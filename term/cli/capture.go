@@ -18,21 +18,22 @@ const maxCaptureSize = 8 << 30
 
 // captureFlags say which capture to read, and how.
 type captureFlags struct {
-	path, from string
-	options    rows.Options
+	path    string
+	from    *parsedFlag[time.Duration]
+	options rows.Options
 }
 
 func addCapture(cmd *cobra.Command) *captureFlags {
 	c := addReading(cmd)
 	cmd.Flags().StringVar(&c.path, "frames", "",
 		"take frame times from `FILE`: a list, CSV, JSON, console output or a capture tool's log; - is standard input")
-	cmd.Flags().StringVar(&c.from, "from", "", "start this `TIME` into the capture")
+	c.from = addFrom(cmd, "capture")
 	return c
 }
 
 // addReading adds the flags that answer the reader's questions.
 func addReading(cmd *cobra.Command) *captureFlags {
-	c, flags := new(captureFlags), cmd.Flags()
+	c, flags := &captureFlags{from: new(parsedFlag[time.Duration])}, cmd.Flags()
 	flags.StringVar(&c.options.Process, "process", "", "the `NAME` or ID of the process, in a capture of several")
 	flags.StringVar(&c.options.Column, "column", "",
 		"the `NAME` of the column, label or key of the frame times or, with no header, its number")
@@ -43,7 +44,7 @@ func addReading(cmd *cobra.Command) *captureFlags {
 
 // checkUnused refuses the flags that need a file, for a run that has none.
 func (c *captureFlags) checkUnused() error {
-	if cmp.Or(c.options.Process, c.options.Column, c.options.Unit, c.from) != "" {
+	if cmp.Or(c.options.Process, c.options.Column, c.options.Unit, c.from.typed) != "" {
 		return errors.New("--process, --column, --unit and --from are about a capture: name one with --frames FILE")
 	}
 	return nil
@@ -90,19 +91,15 @@ func (c *captureFlags) load() (loaded *capture, err error) {
 	if c.path == "" {
 		return nil, c.checkUnused()
 	}
-	from, err := parseFrom(c.from)
-	if err != nil {
-		return nil, err
-	}
 	loaded = new(capture)
 	loaded.Account, err = c.read(loaded)
-	if err != nil || from == 0 {
+	if err != nil || c.from.value == 0 {
 		return loaded, err
 	}
 	var end time.Duration
 	for i, frame := range loaded.frames {
 		end += frame
-		if end > from {
+		if end > c.from.value {
 			loaded.first = i
 			return loaded, nil
 		}
@@ -116,14 +113,11 @@ func (c *captureFlags) canBeReadAgain() bool {
 	return c.path != "-" && !strings.HasPrefix(c.path, "/dev/") && info != nil && info.Mode().IsRegular()
 }
 
-func parseFrom(text string) (time.Duration, error) {
-	from, err := engine.ParseSeconds(cmp.Or(text, "0"))
-	if err != nil {
-		return 0, fmt.Errorf("--from: %w", err)
-	}
-	return from, nil
+func addFrom(cmd *cobra.Command, what string) *parsedFlag[time.Duration] {
+	parse := func(typed string) (time.Duration, error) { return engine.ParseSeconds(cmp.Or(typed, "0")) }
+	return addParsed(cmd, "from", "", "start this `TIME` into the "+what, parse)
 }
 
-func pastTheEnd(from string, end time.Duration) error {
+func pastTheEnd(from *parsedFlag[time.Duration], end time.Duration) error {
 	return fmt.Errorf("--from: %s is past the end, at %v", from, end.Round(time.Millisecond))
 }

@@ -9,7 +9,6 @@ import (
 
 	"github.com/fixstep/fixstep/term/internal/finding"
 	"github.com/fixstep/fixstep/term/internal/finding/experiment"
-	"github.com/fixstep/fixstep/term/internal/history"
 	"github.com/fixstep/fixstep/term/internal/outside/program"
 	"github.com/fixstep/fixstep/term/internal/text"
 )
@@ -81,20 +80,16 @@ func (f *checkFlags) check(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	s, err := f.open(cmd, args)
-	if err != nil {
+	var checked *experiment.Checked
+	err = f.runExperiments(cmd, args, func(subject experiment.Subject) (err error) {
+		checked, err = experiment.Check(subject, f.hz.value)
 		return err
-	}
-	ctx, end := untilSignal()
-	defer end(nil)
-	checked, err := experiment.Check(func(e experiment.Experiment) (*history.History, error) { return s.history(ctx, e) },
-		s.rate)
-	s.progress.clear()
+	})
 	if err != nil {
 		return err
 	}
 	r := newResult(checked.Rulings, args)
-	r.Hz, r.MeasuredHz = s.rate.PerSecond(), checked.MeasuredHz
+	r.Hz, r.MeasuredHz = f.hz.value.PerSecond(), checked.MeasuredHz
 	r.concludeCheck(allowed)
 	return f.print(cmd, r)
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -18,9 +19,10 @@ import (
 )
 
 type labFlags struct {
-	course, timeout                  string
+	course                           string
 	report, json, csv, write, source bool
 
+	timeout     *parsedFlag[time.Duration]
 	wantedStill func() (*still, error)
 	settings    *settingFlags
 }
@@ -57,7 +59,7 @@ not be marked.`,
 	flags.BoolVar(&f.report, "report", false, "print which exercises each DIR has solved; needs no terminal")
 	flags.BoolVar(&f.json, "json", false, "print that report as JSON")
 	flags.BoolVar(&f.csv, "csv", false, "print that report as a table for a gradebook")
-	addTimeout(cmd, &f.timeout, "the longest `TIME` for one experiment on a program")
+	f.timeout = addTimeout(cmd, "the longest `TIME` for one experiment on a program")
 	_ = cmd.RegisterFlagCompletionFunc("course", cobra.FixedCompletions(lab.Courses, cobra.ShellCompDirectiveDefault))
 	f.wantedStill = addStill(cmd)
 	f.settings = addSettings(cmd, defaults, viewerSettings...)
@@ -66,9 +68,8 @@ not be marked.`,
 }
 
 func (f *labFlags) run(cmd *cobra.Command, dirs []string) error {
-	picture, stillErr := f.wantedStill()
-	timeout, timeoutErr := parseTimeout(f.timeout)
-	if err := errors.Join(stillErr, timeoutErr); err != nil {
+	picture, err := f.wantedStill()
+	if err != nil {
 		return err
 	}
 	isMarking := f.report || f.json || f.csv
@@ -93,7 +94,7 @@ func (f *labFlags) run(cmd *cobra.Command, dirs []string) error {
 		return err
 	}
 	if isMarking {
-		return f.markFolders(cmd, course, dirs, judgePrograms(timeout))
+		return f.markFolders(cmd, course, dirs, judgePrograms(f.timeout.value))
 	}
 	for _, dir := range dirs {
 		if err := f.handOut(cmd, course, dir); err != nil {
@@ -104,7 +105,7 @@ func (f *labFlags) run(cmd *cobra.Command, dirs []string) error {
 		return nil
 	}
 	app := func(engine.Settings) *page.App {
-		return labpage.Open(disk.Folder(dirs[0], course, judgePrograms(timeout)))
+		return labpage.Open(disk.Folder(dirs[0], course, judgePrograms(f.timeout.value)))
 	}
 	return showOnly(cmd, f.settings, picture, "`fixstep lab --report` prints the progress", app)
 }

@@ -36,17 +36,10 @@ func judgePrograms(timeout time.Duration) lab.ProgramJudge {
 		if err != nil {
 			return lab.Verdict{Err: blame(err)}
 		}
-		command := program.Command{Words: e.Run, Dir: dir}
-		return e.Judge(lab.Game{
-			History: func(x experiment.Experiment) (*history.History, error) {
-				h, err := historyOfProgram(ctx, command, x, timeout)
-				return h, blame(err)
-			},
-			Plots: func(x experiment.Experiment) ([]experiment.Key, error) {
-				keys, err := keysOfProgram(ctx, command, x, timeout)
-				return keys, blame(err)
-			},
-		})
+		return e.Judge(func(x experiment.Experiment) (*history.History, error) {
+			h, err := runProgram(ctx, program.Command{Words: e.Run, Dir: dir}, x, timeout)
+			return h, blame(err)
+		}, nil)
 	}
 }
 

@@ -40,8 +40,7 @@ lessons, your own .yaml files, the tour, and scripts that end in .star.
 	report := cmd.Flags().Bool("report", false, "print the measured figures, broken and fixed; needs no terminal")
 	source := cmd.Flags().Bool("source", false, "print a built-in lesson's file, to copy and change")
 	fixed := cmd.Flags().Bool("fix", false, "open the lesson with its fix on")
-	part := cmd.Flags().Int("part", 1, "open part `N` of the lesson")
-	offerChoices(cmd, "part")
+	part := addParsed(cmd, "part", "1", "open part `N` of the lesson", parseCount)
 	wantedStill := addStill(cmd)
 	settings := addSettings(cmd, defaults, viewerSettings...)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -73,12 +72,12 @@ lessons, your own .yaml files, the tour, and scripts that end in .star.
 			return reportLessons(cmd, list)
 		case placed && first == nil:
 			return errors.New("--fix and --part need a lesson, as in `fixstep learn beat --part 2`")
-		case placed && (*part < 1 || *part > len(first.Parts)):
-			return noSuchPart(first, *part)
+		case placed && part.value > int64(len(first.Parts)):
+			return noSuchPart(first, part.value)
 		case picture != nil && len(list) > 1:
 			return errors.New("--still makes one picture: give it one lesson")
 		}
-		start := lessonpage.Start{Part: *part - 1, Fixed: *fixed, Paused: *paused}
+		start := lessonpage.Start{Part: int(part.value) - 1, Fixed: *fixed, Paused: *paused}
 		app := func(s engine.Settings) *page.App { return lessonpage.Learn(start, list.stops(s, picture != nil)...) }
 		return showOnly(cmd, settings, picture, "`fixstep learn --report` prints the figures, and --still a picture,", app)
 	}
@@ -93,7 +92,7 @@ func groupedLessons() string {
 	return list.String()
 }
 
-func noSuchPart(l *lesson.Lesson, part int) error {
+func noSuchPart(l *lesson.Lesson, part int64) error {
 	return fmt.Errorf("--part: %s has no part %d; its last is part %d", l.Name, part, len(l.Parts))
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/fixstep/fixstep/engine"
+	"github.com/fixstep/fixstep/engine/loop"
 	"github.com/fixstep/fixstep/term"
 	"github.com/fixstep/fixstep/term/internal/config"
 	"github.com/fixstep/fixstep/term/internal/history"
@@ -52,10 +53,7 @@ frame time and clamped frames. Enter starts a tour; ? lists the keys and q quits
 		if cmd.Flags().Changed("playback") && flags.capture.path == "" {
 			return errors.New("--playback is for a capture, given with --frames; to slow the simulation, use --speed")
 		}
-		rate, err := playback()
-		if err != nil {
-			return err
-		}
+		rate := playback.value.PerSecond()
 		picture, err := wantedStill()
 		if err != nil {
 			return err
@@ -147,16 +145,9 @@ func (r *job) visualizer(playback float64) *page.App {
 	return app
 }
 
-func addPlayback(cmd *cobra.Command, what string) func() (float64, error) {
-	text := cmd.Flags().String("playback", "1", "play the "+what+" at this `RATE`, 1/64 to 8; it slows frames as well as ticks")
-	offerChoices(cmd, "playback")
-	return func() (float64, error) {
-		rate, err := lesson.ParsePlayback(*text)
-		if err != nil {
-			return 0, fmt.Errorf("--playback: %w", err)
-		}
-		return rate.PerSecond(), nil
-	}
+func addPlayback(cmd *cobra.Command, what string) *parsedFlag[loop.Rate] {
+	usage := "play the " + what + " at this `RATE`, 1/64 to 8; it slows frames as well as ticks"
+	return addParsed(cmd, "playback", "1", usage, lesson.ParsePlayback)
 }
 
 func withoutTerminal(err error, headless string) error {

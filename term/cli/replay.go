@@ -35,20 +35,15 @@ file is no recording, is damaged or is of a newer format.`,
 		Annotations: map[string]string{carriesSettings: "a recording"},
 	}
 	verify := cmd.Flags().Bool("verify", false, "check every hash; needs no terminal")
-	fps := cmd.Flags().String("fps", "", "with --verify, feed the inputs at this frame `RATE` as well")
-	fromText := cmd.Flags().String("from", "", "start this `TIME` into the recording")
+	fps := addParsed(cmd, "fps", "", "with --verify, feed the inputs at this frame `RATE` as well", checkFrameRate)
+	from := addFrom(cmd, "recording")
 	playback := addPlayback(cmd, "recording")
 	paused := cmd.Flags().Bool("paused", false, "start paused")
 	wantedStill := addStill(cmd)
 	settings := addSettings(cmd, defaults, viewerSettings...)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if cmd.Flags().Changed("fps") {
-			if !*verify {
-				return errors.New("--fps goes with --verify; a replay shows the frames that were recorded")
-			}
-			if err := new(engine.Settings).Set(engine.NameFPS, *fps); err != nil {
-				return fmt.Errorf("--fps: %w", err)
-			}
+		if cmd.Flags().Changed("fps") && !*verify {
+			return errors.New("--fps goes with --verify; a replay shows the frames that were recorded")
 		}
 		picture, err := wantedStill()
 		if err != nil {
@@ -58,30 +53,28 @@ file is no recording, is damaged or is of a newer format.`,
 			if cmd.Flags().Changed("from") || cmd.Flags().Changed("playback") || *paused || picture != nil {
 				return errors.New("--verify checks the whole file at once: leave out --from, --playback, --paused and --still")
 			}
-			return verifyRecording(cmd, args[0], *fps)
-		}
-		rate, err := playback()
-		if err != nil {
-			return err
-		}
-		from, err := parseFrom(*fromText)
-		if err != nil {
-			return err
+			return verifyRecording(cmd, args[0], fps.value)
 		}
 		player, err := loadRecording(args[0])
 		if err != nil {
 			return err
 		}
-		if from > player.Length() {
-			return pastTheEnd(*fromText, player.Length())
+		if from.value > player.Length() {
+			return pastTheEnd(from, player.Length())
 		}
 		if picture == nil {
 			player.WarmUp(warmUp)
 		}
-		app := func(engine.Settings) *page.App { return dashboard.Replay(player, from, rate, *paused) }
+		app := func(engine.Settings) *page.App {
+			return dashboard.Replay(player, from.value, playback.value.PerSecond(), *paused)
+		}
 		return showOnly(cmd, settings, picture, "`fixstep replay FILE --verify` checks a recording", app)
 	}
 	return cmd
+}
+
+func checkFrameRate(typed string) (string, error) {
+	return typed, new(engine.Settings).Set(engine.NameFPS, typed)
 }
 
 func loadRecording(path string) (*replay.Player, error) {

@@ -50,12 +50,11 @@ A script is Starlark, which is much like Python. It is given:
 		ValidArgsFunction: cobra.FixedCompletions(lesson.Names, cobra.ShellCompDirectiveDefault),
 	}
 	fixed := cmd.Flags().Bool("fix", false, "print the lesson's loop with its fix")
-	part := cmd.Flags().Int("part", 1, "print the loop of part `N` of the lesson")
-	offerChoices(cmd, "part")
+	part := addParsed(cmd, "part", "1", "print the loop of part `N` of the lesson", parseCount)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		switch {
 		case len(args) == 1:
-			return printLessonScript(cmd, args[0], *part, *fixed)
+			return printLessonScript(cmd, args[0], part.value, *fixed)
 		case *fixed || cmd.Flags().Changed("part"):
 			return errors.New("--fix and --part need a lesson, as in `fixstep script input --fix`")
 		}
@@ -64,12 +63,12 @@ A script is Starlark, which is much like Python. It is given:
 	return cmd
 }
 
-func printLessonScript(cmd *cobra.Command, name string, part int, fixed bool) error {
+func printLessonScript(cmd *cobra.Command, name string, part int64, fixed bool) error {
 	l, err := disk.Lesson(name)
 	if err != nil {
 		return err
 	}
-	if part < 1 || part > len(l.Parts) {
+	if part > int64(len(l.Parts)) {
 		return noSuchPart(l, part)
 	}
 	program := l.Parts[part-1].Scenario(fixed).Script()

@@ -61,13 +61,6 @@ func addSettings(cmd *cobra.Command, defaults config.Config, only ...engine.Name
 	return s
 }
 
-// offerChoices makes the shell complete a flag with these words, and no file names.
-func offerChoices(cmd *cobra.Command, flag string, choices ...string) {
-	if err := cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)); err != nil {
-		panic(err)
-	}
-}
-
 func (s *settingFlags) has(name engine.Name) bool { return s.given.Find(name) != nil }
 
 // load lays the config file over the defaults, and the flags over that.

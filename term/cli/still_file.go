@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -28,35 +29,30 @@ const svgFormat, pngFormat, gifFormat format = ".svg", ".png", ".gif"
 
 // A pictureFile is where a still goes in place of standard output.
 type pictureFile struct {
-	path   string
-	format format
-	theme  image.Theme
-	force  bool
+	path  string
+	theme image.Theme
+	force bool
 }
 
-// newPictureFile checks all that can be checked before the picture is made.
-func newPictureFile(s *still, path, themeName string, force bool) (*pictureFile, error) {
-	f := &pictureFile{path: path, format: format(strings.ToLower(filepath.Ext(path))), force: force}
-	theme, isKnown := image.Themes[strings.ToLower(themeName)]
-	f.theme = theme
-	info, folder := statPath(path), statPath(filepath.Dir(path))
-	switch {
-	case !isKnown:
-		return nil, fmt.Errorf("--theme: %.40q is not light or dark", themeName)
-	case f.format != svgFormat && f.format != pngFormat && f.format != gifFormat:
-		return nil, fmt.Errorf("--out: %.80q has to end in .svg, .png or .gif; for text, use > in place of --out", path)
-	case f.format == gifFormat && s.after > longestGIF:
-		return nil, errors.New("--still: a GIF may be up to 60s long")
-	case f.format == gifFormat && (s.width > widestGIF || s.height > tallestGIF):
-		return nil, fmt.Errorf("--size: a GIF may be up to %dx%d", widestGIF, tallestGIF)
+func (f *pictureFile) format() format { return format(strings.ToLower(filepath.Ext(f.path))) }
+
+// check refuses all that can be refused before the picture is made.
+func (f *pictureFile) check(s *still) error {
+	switch info, folder := statPath(f.path), statPath(filepath.Dir(f.path)); {
+	case !slices.Contains([]format{svgFormat, pngFormat, gifFormat}, f.format()):
+		return fmt.Errorf("--out: %.80q has to end in .svg, .png or .gif; for text, use > in place of --out", f.path)
+	case f.format() == gifFormat && s.after > longestGIF:
+		return errors.New("--still: a GIF may be up to 60s long")
+	case f.format() == gifFormat && (s.width > widestGIF || s.height > tallestGIF):
+		return fmt.Errorf("--size: a GIF may be up to %dx%d", widestGIF, tallestGIF)
 	case folder == nil || !folder.IsDir():
-		return nil, fmt.Errorf("--out: there is no folder %s", filepath.Dir(path))
+		return fmt.Errorf("--out: there is no folder %s", filepath.Dir(f.path))
 	case info != nil && !info.Mode().IsRegular():
-		return nil, fmt.Errorf("--out: %s is not a plain file: choose another name", path)
-	case info != nil && !force:
-		return nil, fmt.Errorf("--out: %s exists: choose another name, or add --force", path)
+		return fmt.Errorf("--out: %s is not a plain file: choose another name", f.path)
+	case info != nil && !f.force:
+		return fmt.Errorf("--out: %s exists: choose another name, or add --force", f.path)
 	}
-	return f, nil
+	return nil
 }
 
 // render runs an app, and returns the contents of the file.
@@ -65,7 +61,7 @@ func (f *pictureFile) render(cmd *cobra.Command, app *page.App, length time.Dura
 	var contents []byte
 	var lacking []rune
 	var err error
-	if f.format == gifFormat {
+	if f.format() == gifFormat {
 		contents, lacking, err = f.film(app, length, c)
 	} else {
 		err = app.Still(length, c)
@@ -73,9 +69,9 @@ func (f *pictureFile) render(cmd *cobra.Command, app *page.App, length time.Dura
 	switch {
 	case err != nil:
 		return nil, err
-	case f.format == svgFormat:
+	case f.format() == svgFormat:
 		contents = image.SVG(withoutFooter(c), f.theme)
-	case f.format == pngFormat:
+	case f.format() == pngFormat:
 		contents, lacking, err = image.PNG(withoutFooter(c), f.theme)
 	}
 	if len(lacking) > 0 {

@@ -26,17 +26,17 @@ import (
 // subjectFlags are those that check and sweep share. Neither reads a config file, so that each gives the same
 // answer to everybody.
 type subjectFlags struct {
-	hz, timeout string
+	hz          *parsedFlag[loop.Rate]
+	timeout     *parsedFlag[time.Duration]
 	json, ascii bool
 }
 
 func (f *subjectFlags) add(cmd *cobra.Command, aboutHz string) {
-	flags := cmd.Flags()
-	flags.StringVar(&f.hz, "hz", gameRate, aboutHz+", 1 to 1000")
-	addTimeout(cmd, &f.timeout, "the longest `TIME` for one experiment")
-	flags.BoolVar(&f.json, "json", false, "print JSON")
-	flags.BoolVar(&f.ascii, "ascii", false, "print 7-bit characters only")
-	offerChoices(cmd, "hz")
+	parseRate := func(typed string) (loop.Rate, error) { return experiment.ParseRate(typed, experiment.MostRate) }
+	f.hz = addParsed(cmd, "hz", gameRate, aboutHz+", 1 to 1000", parseRate)
+	f.timeout = addTimeout(cmd, "the longest `TIME` for one experiment")
+	cmd.Flags().BoolVar(&f.json, "json", false, "print JSON")
+	cmd.Flags().BoolVar(&f.ascii, "ascii", false, "print 7-bit characters only")
 }
 
 // A result is what check or sweep prints as JSON. Its names are a promise to scripts.
@@ -77,53 +77,70 @@ func (f *subjectFlags) print(cmd *cobra.Command, r result) (err error) {
 	return nil
 }
 
-// A subject is the user's loop, as a script or as a command.
-type subject struct {
-	code    *script.Program // nil for a command
-	command program.Command
-	rate    loop.Rate
-	timeout time.Duration
-
-	progress progressLine
-	started  int
-}
-
-// open wants one script, or a command after --.
-func (f *subjectFlags) open(cmd *cobra.Command, args []string) (*subject, error) {
-	rate, rateErr := experiment.ParseRate(f.hz, experiment.MostRate)
-	if rateErr != nil {
-		rateErr = fmt.Errorf("--hz: %w", rateErr)
-	}
-	timeout, timeoutErr := parseTimeout(f.timeout)
-	if err := errors.Join(rateErr, timeoutErr); err != nil {
-		return nil, err
-	}
+// runExperiments gives a function the user's loop, which is one script or a command after --. It names each
+// experiment as it runs, and in its error if it fails.
+func (f *subjectFlags) runExperiments(cmd *cobra.Command, args []string, use func(experiment.Subject) error) error {
 	if err := checkArguments(cmd.Name(), args, cmd.ArgsLenAtDash()); err != nil {
-		return nil, err
+		return err
 	}
-	s := &subject{command: program.Command{Words: args}, rate: rate, timeout: timeout}
-	if cmd.ArgsLenAtDash() == 0 {
-		return s, nil
+	var code *script.Program
+	if cmd.ArgsLenAtDash() != 0 {
+		file, err := disk.Script(args[0])
+		if err == nil {
+			code, err = file.Compile()
+		}
+		if err != nil {
+			return err
+		}
 	}
-	file, err := disk.Script(args[0])
-	if err != nil {
-		return nil, err
-	}
-	s.code, err = file.Compile()
-	return s, err
+	ctx, end := untilSignal()
+	defer end(nil)
+	var progress progressLine
+	defer progress.clear()
+	started := 0
+	return use(func(e experiment.Experiment) (h *history.History, err error) {
+		started++
+		progress.show(fmt.Sprintf("experiment %d: %s", started, e.Title))
+		if code == nil {
+			h, err = runProgram(ctx, program.Command{Words: args}, e, f.timeout.value)
+		} else {
+			h, err = f.runScript(ctx, code, e)
+		}
+		if err != nil && started > 1 {
+			err = fmt.Errorf("%w (in the experiment with %s)", err, e.Title)
+		}
+		return h, err
+	})
 }
 
-func addTimeout(cmd *cobra.Command, typed *string, about string) {
-	cmd.Flags().StringVar(typed, "timeout", "10s", about)
-	offerChoices(cmd, "timeout")
+// runScript has the same time limit as a program does.
+func (f *subjectFlags) runScript(
+	ctx context.Context, code *script.Program, e experiment.Experiment,
+) (*history.History, error) {
+	limit := f.timeout.value
+	tooSlow := fmt.Errorf("%s was stopped after %s; if it is only slow, raise --timeout", code.Name, text.Time(limit))
+	ctx, stop := context.WithTimeoutCause(ctx, limit, tooSlow)
+	defer stop()
+	return experiment.Script(code, f.hz.value, func(time.Duration) error { return context.Cause(ctx) })(e)
 }
 
-func parseTimeout(typed string) (time.Duration, error) {
-	timeout, err := engine.ParseSeconds(typed)
-	if err != nil || timeout <= 0 {
-		return 0, fmt.Errorf("--timeout: %.40q is not a time above zero, such as 30s", typed)
+func runProgram(
+	ctx context.Context, command program.Command, e experiment.Experiment, timeout time.Duration,
+) (*history.History, error) {
+	if e.AsksForValues {
+		return program.RunForValues(ctx, command, e.Frames, timeout)
 	}
-	return timeout, nil
+	return program.Run(ctx, command, e.Frames, timeout)
+}
+
+func addTimeout(cmd *cobra.Command, about string) *parsedFlag[time.Duration] {
+	return addParsed(cmd, "timeout", "10s", about, func(typed string) (time.Duration, error) {
+		timeout, err := engine.ParseSeconds(typed)
+		if err != nil || timeout <= 0 {
+			return 0, fmt.Errorf("%.40q is not a time above zero, such as 30s", typed)
+		}
+		return timeout, nil
+	})
 }
 
 // checkArguments takes as dash how many arguments stand before --, or -1.
@@ -146,42 +163,4 @@ func checkArguments(name string, args []string, dash int) error {
 			args[0], strings.Replace(starter.Command(), "fixstep check", "fixstep "+name, 1))
 	}
 	return nil
-}
-
-// during names an experiment as it runs, and in its error if it fails.
-func (s *subject) during(e experiment.Experiment, run func() error) error {
-	s.started++
-	s.progress.show(fmt.Sprintf("experiment %d: %s", s.started, e.Title))
-	err := run()
-	if err != nil && s.started > 1 {
-		return fmt.Errorf("%w (in the experiment with %s)", err, e.Title)
-	}
-	return err
-}
-
-// history runs an experiment on a script, or on a program that says its ticks. Both have the same time limit.
-func (s *subject) history(ctx context.Context, e experiment.Experiment) (h *history.History, err error) {
-	err = s.during(e, func() error {
-		if s.code == nil {
-			h, err = historyOfProgram(ctx, s.command, e, s.timeout)
-			return err
-		}
-		tooSlow := fmt.Errorf("%s was stopped after %s; if it is only slow, raise --timeout",
-			s.code.Name, text.Time(s.timeout))
-		ctx, stop := context.WithTimeoutCause(ctx, s.timeout, tooSlow)
-		defer stop()
-		h, err = experiment.Script(s.code, s.rate, func(time.Duration) error { return context.Cause(ctx) })(e)
-		return err
-	})
-	return h, err
-}
-
-func historyOfProgram(
-	ctx context.Context, command program.Command, e experiment.Experiment, timeout time.Duration,
-) (*history.History, error) {
-	answers, err := program.Run(ctx, command, e.Frames, timeout)
-	if err != nil {
-		return nil, err
-	}
-	return e.HistoryOf(answers), nil
 }

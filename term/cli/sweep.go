@@ -1,28 +1,25 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/fixstep/fixstep/engine/loop"
 	"github.com/fixstep/fixstep/term/internal/finding/experiment"
-	"github.com/fixstep/fixstep/term/internal/history"
 	"github.com/fixstep/fixstep/term/internal/outside/program"
 )
 
 type sweepFlags struct {
 	subjectFlags
-	fps                 []string
-	duration, tolerance string
-	reading             *captureFlags
+	fps       []string
+	duration  string
+	tolerance *parsedFlag[float64]
+	reading   *captureFlags
 }
 
 func sweepCommand() *cobra.Command {
@@ -53,27 +50,22 @@ It exits 0 if all is the same, 1 if not, and 2 if it could not compare.`,
 	flags.SortFlags = false
 	flags.StringSliceVar(&f.fps, "fps", slices.Clone(experiment.UsualRates), "the frame `RATES` to compare")
 	flags.StringVar(&f.duration, "duration", "3s", "the `TIME` to run at each")
-	flags.StringVar(&f.tolerance, "tolerance", fmt.Sprint(100*experiment.DefaultTolerance, "%"),
-		"the `PERCENT` of its range by which a value may differ")
+	f.tolerance = addParsed(cmd, "tolerance", fmt.Sprint(100*experiment.DefaultTolerance, "%"),
+		"the `PERCENT` of its range by which a value may differ", parsePercent)
 	f.add(cmd, "the `RATE` that a script knows as hz")
 	f.reading = addReading(cmd)
 	offerChoices(cmd, "fps")
 	offerChoices(cmd, "duration")
-	offerChoices(cmd, "tolerance")
 	cmd.RunE = f.sweep
 	return cmd
 }
 
 func (f *sweepFlags) sweep(cmd *cobra.Command, args []string) error {
-	tolerance, err := parsePercent(f.tolerance)
-	if err != nil {
-		return err
-	}
 	compare := f.ofLoop
 	if cmd.ArgsLenAtDash() < 0 && len(args) > 0 && !slices.ContainsFunc(args, isCode) {
 		compare = f.ofLogs
 	}
-	swept, err := compare(cmd, args, tolerance)
+	swept, err := compare(cmd, args)
 	if err != nil {
 		return err
 	}
@@ -93,14 +85,14 @@ func parsePercent(typed string) (share float64, err error) {
 	percent, err := strconv.ParseFloat(strings.TrimSpace(number), 64)
 	switch {
 	case err != nil || !(percent >= 0 && percent <= 100):
-		return 0, fmt.Errorf("--tolerance: %.40q is not a percentage from 0 to 100, such as 5%%", typed)
+		return 0, fmt.Errorf("%.40q is not a percentage from 0 to 100, such as 5%%", typed)
 	case !hasSign && percent < 1: // nobody means a twentieth of a percent by 0.05
 		return percent, nil
 	}
 	return percent / 100, nil
 }
 
-func (f *sweepFlags) ofLogs(cmd *cobra.Command, paths []string, tolerance float64) (*experiment.Swept, error) {
+func (f *sweepFlags) ofLogs(cmd *cobra.Command, paths []string) (*experiment.Swept, error) {
 	if slices.ContainsFunc([]string{"fps", "duration", "hz", "timeout"}, cmd.Flags().Changed) {
 		return nil, errors.New("--fps, --duration, --hz and --timeout are for a script or a program: " +
 			"logs are compared as they were played")
@@ -123,13 +115,17 @@ func (f *sweepFlags) ofLogs(cmd *cobra.Command, paths []string, tolerance float6
 		}
 		logs = append(logs, log)
 	}
-	return experiment.SweepLogs(logs, tolerance)
+	return experiment.SweepLogs(logs, f.tolerance.value)
 }
 
-func (f *sweepFlags) ofLoop(cmd *cobra.Command, args []string, tolerance float64) (*experiment.Swept, error) {
-	rates, length, err := f.ratesAndLength()
+func (f *sweepFlags) ofLoop(cmd *cobra.Command, args []string) (*experiment.Swept, error) {
+	rates, err := experiment.ParseRates(f.fps, 2)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("--fps: %w", err)
+	}
+	length, err := experiment.ParseDuration(f.duration, rates[0])
+	if err != nil {
+		return nil, fmt.Errorf("--duration: %w", err)
 	}
 	if f.reading.checkUnused() != nil {
 		return nil, errors.New("--process, --column and --unit are for logs")
@@ -137,66 +133,15 @@ func (f *sweepFlags) ofLoop(cmd *cobra.Command, args []string, tolerance float64
 	if cmd.Flags().Changed("hz") && cmd.ArgsLenAtDash() == 0 {
 		return nil, errors.New("--hz is for a script: a program has its own rate")
 	}
-	s, err := f.open(cmd, args)
+	plays := make([]experiment.Play, len(rates))
+	err = f.runExperiments(cmd, args, func(subject experiment.Subject) (err error) {
+		for i := 0; i < len(rates) && err == nil; i++ {
+			plays[i], err = experiment.PlayAt(subject, rates[i], length)
+		}
+		return err
+	})
 	if err != nil {
 		return nil, err
 	}
-	ctx, end := untilSignal()
-	defer end(nil)
-	defer s.progress.clear()
-	var plays []experiment.Play
-	for _, fps := range rates {
-		keys, err := s.keys(ctx, experiment.AtRate(fps, length))
-		if err != nil {
-			return nil, err
-		}
-		plays = append(plays, experiment.Play{FPS: fps.PerSecond(), Keys: keys})
-	}
-	return experiment.Sweep(plays, tolerance)
-}
-
-func (f *sweepFlags) ratesAndLength() (rates []loop.Rate, length time.Duration, err error) {
-	rates, err = experiment.ParseRates(f.fps, 2)
-	if err != nil {
-		return nil, 0, fmt.Errorf("--fps: %w", err)
-	}
-	length, err = experiment.ParseDuration(f.duration, rates[0])
-	if err != nil {
-		return nil, 0, fmt.Errorf("--duration: %w", err)
-	}
-	return rates, length, nil
-}
-
-// keys runs an experiment, and returns what a script plotted or a program printed.
-func (s *subject) keys(ctx context.Context, e experiment.Experiment) (keys []experiment.Key, err error) {
-	if s.code != nil {
-		h, err := s.history(ctx, e)
-		if err != nil {
-			return nil, err
-		}
-		return experiment.KeysOfScript(h), nil
-	}
-	err = s.during(e, func() (err error) {
-		keys, err = keysOfProgram(ctx, s.command, e, s.timeout)
-		return err
-	})
-	return keys, err
-}
-
-func keysOfProgram(
-	ctx context.Context, command program.Command, e experiment.Experiment, timeout time.Duration,
-) (keys []experiment.Key, err error) {
-	answers, err := program.RunForValues(ctx, command, e.Frames, timeout)
-	var end time.Duration
-	for frame, values := range answers {
-		end += e.Frames[frame].Length
-		for _, value := range values {
-			i := slices.IndexFunc(keys, func(k experiment.Key) bool { return k.Name == value.Key })
-			if i < 0 {
-				i, keys = len(keys), append(keys, experiment.Key{Name: value.Key})
-			}
-			keys[i].Points = append(keys[i].Points, history.Point{At: end, Value: value.Number})
-		}
-	}
-	return keys, err
+	return experiment.Sweep(plays, f.tolerance.value)
 }

@@ -9,7 +9,6 @@ import (
 	"os"
 	"os/signal"
 	"slices"
-	"strconv"
 	"syscall"
 	"time"
 
@@ -47,17 +46,9 @@ It stops at the end of --frames, at --duration or at --ticks; given none, after
 		Args: arguments(0, 0),
 	}
 	flags := addRun(cmd, defaults)
-	ticks := cmd.Flags().String("ticks", "", "stop exactly at tick `N`")
-	format := cmd.Flags().String("format", "csv", "the `FORMAT`: csv, or log for a readable line per tick and frame")
-	offerChoices(cmd, "format", "csv", "log")
+	ticks := addParsed(cmd, "ticks", "", "stop exactly at tick `N`", parseCount)
+	format := addChoice(cmd, "format", "the `FORMAT`: csv, or log for a readable line per tick and frame", "csv", "log")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		if *format != "csv" && *format != "log" {
-			return fmt.Errorf("--format: %.40q is not one of csv, log", *format)
-		}
-		last, err := strconv.ParseInt(*ticks, 10, 64)
-		if cmd.Flags().Changed("ticks") && (err != nil || last < 1) {
-			return fmt.Errorf("--ticks: %.40q is not a whole number above 0", *ticks)
-		}
 		r, err := flags.prepare()
 		if err != nil {
 			return err
@@ -66,7 +57,7 @@ It stops at the end of --frames, at --duration or at --ticks; given none, after
 		if err := r.loop.Err(); err != nil {
 			return err
 		}
-		plan := trace.Plan{Ticks: last, Duration: r.Settings.Values().Duration}
+		plan := trace.Plan{Ticks: ticks.value, Duration: r.Settings.Values().Duration}
 		if r.capture != nil {
 			plan.Frames = r.capture.frames[r.capture.first:]
 		} else if plan.Ticks == 0 && plan.Duration == 0 {
@@ -76,7 +67,7 @@ It stops at the end of --frames, at --duration or at --ticks; given none, after
 			return err
 		}
 		r.sayNotes(cmd)
-		return r.close(runTrace(cmd, r, plan, *format == "log"))
+		return r.close(runTrace(cmd, r, plan, format.value == "log"))
 	}
 	return cmd
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/fixstep/fixstep/term/internal/finding/experiment"
 	"github.com/fixstep/fixstep/term/internal/history"
 	"github.com/fixstep/fixstep/term/internal/outside/rows"
+	"github.com/fixstep/fixstep/term/internal/run"
 )
 
 // A printing turns a place, in seconds of travel, into the x that a program prints.
@@ -36,6 +37,6 @@ func subjectOf(frame frameFunc, hz float64, p printing) experiment.Subject {
 			}
 			answers = append(answers, line)
 		}
-		return e.HistoryOf(answers), nil
+		return run.HistoryOf(e.Frames, answers), nil
 	}
 }

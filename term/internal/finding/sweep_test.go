@@ -10,6 +10,8 @@ import (
 	"github.com/fixstep/fixstep/term/internal/finding"
 	"github.com/fixstep/fixstep/term/internal/finding/experiment"
 	"github.com/fixstep/fixstep/term/internal/history"
+	"github.com/fixstep/fixstep/term/internal/outside/rows"
+	"github.com/fixstep/fixstep/term/internal/run"
 )
 
 // sweepOf plays a game of one key at the usual rates. Each call of start gives a new game.
@@ -17,12 +19,14 @@ func sweepOf(t *testing.T, start func() func(frame float64) float64) finding.Rul
 	t.Helper()
 	var plays []experiment.Play
 	for _, fps := range []int64{30, 60, 144, 240} {
-		key, frame, end := experiment.Key{Name: "v"}, start(), time.Duration(0)
-		for _, f := range experiment.AtRate(loop.Hz(fps), 3*time.Second).Frames {
-			end += f.Length
-			key.Points = append(key.Points, history.Point{At: end, Value: frame(f.Length.Seconds())})
-		}
-		plays = append(plays, experiment.Play{FPS: float64(fps), Keys: []experiment.Key{key}})
+		play, _ := experiment.PlayAt(func(e experiment.Experiment) (*history.History, error) {
+			h, frame := run.HistoryOf(e.Frames, make([]rows.Row, len(e.Frames))), start()
+			for _, r := range h.Frames {
+				h.AddPoint("v", history.Graph{}, history.Point{At: r.End, Value: frame(r.Elapsed.Seconds())})
+			}
+			return h, nil
+		}, loop.Hz(fps), 3*time.Second)
+		plays = append(plays, play)
 	}
 	swept, err := experiment.Sweep(plays, experiment.DefaultTolerance)
 	if err != nil {

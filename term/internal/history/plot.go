@@ -8,10 +8,10 @@ import (
 	"github.com/fixstep/fixstep/term/internal/text"
 )
 
-// MostPlots is how many names a script may plot.
+// MostPlots is how many names a script may plot, for a screen has room for no more.
 const MostPlots = 8
 
-// A Plot is the values that a script has given one name: the last of each frame.
+// A Plot is the values that a loop has given one name: the last of each frame.
 type Plot struct {
 	Name   string // safe to show
 	Graph  Graph
@@ -43,11 +43,12 @@ func (h *History) Graphs() (graphs [][]*Plot) {
 // Last returns the latest value.
 func (p *Plot) Last() float64 { return p.Recent[len(p.Recent)-1].Value }
 
-// AddPoint adds a point to the plot of that name. It reports false if there are too many names.
-func (h *History) AddPoint(name string, graph Graph, point Point) bool {
-	plot := h.plotGiven(name)
+// AddPoint adds a point to the plot of that name.
+func (h *History) AddPoint(name string, graph Graph, point Point) {
+	plot := h.PlotNamed(name)
 	if plot == nil {
-		return false
+		plot = &Plot{Name: text.PrintableLine(name), given: name}
+		h.Plots = append(h.Plots, plot)
 	}
 	graph.Name = text.PrintableLine(graph.Name)
 	plot.Graph = graph
@@ -58,10 +59,9 @@ func (h *History) AddPoint(name string, graph Graph, point Point) bool {
 	if !h.streaming {
 		plot.Whole.add(point)
 	}
-	return true
 }
 
-// Plotted returns the value that a plot was given in the frame that ended at a time, if that was the last to give it one.
+// Plotted returns the value that a plot was given in the frame that ended at a time, if no later frame gave it one.
 func (h *History) Plotted(name string, at time.Duration) (float64, bool) {
 	for _, plot := range h.Plots {
 		if last := plot.Recent[len(plot.Recent)-1]; plot.Name == name && last.At == at {
@@ -71,19 +71,14 @@ func (h *History) Plotted(name string, at time.Duration) (float64, bool) {
 	return 0, false
 }
 
-// plotGiven finds or starts a plot, and returns nil if there are too many.
-func (h *History) plotGiven(name string) *Plot {
+// PlotNamed returns the plot that the loop has given a name, or nil.
+func (h *History) PlotNamed(name string) *Plot {
 	for _, plot := range h.Plots {
 		if plot.given == name {
 			return plot
 		}
 	}
-	if len(h.Plots) == MostPlots {
-		return nil
-	}
-	plot := &Plot{Name: text.PrintableLine(name), given: name}
-	h.Plots = append(h.Plots, plot)
-	return plot
+	return nil
 }
 
 const keptPoints = 4096

@@ -27,11 +27,18 @@ type Reported struct {
 // NewReported returns a loop with no frames yet.
 func NewReported(h *history.History) *Reported { return &Reported{Rate: loop.Hz(60), history: h} }
 
-// StartAfter makes a loop with no frames go on from one that it was not given.
-func (l *Reported) StartAfter(number int64, end time.Duration) { l.history.StartAfter(number, end) }
-
-// Press notes that one was sent to the loop, before its next frame.
-func (l *Reported) Press() { l.history.AddPress() }
+// HistoryOf returns that of a loop which has answered each of some frames with a row.
+func HistoryOf(frames []Frame, answers []rows.Row) *history.History {
+	l := NewReported(history.Complete(len(frames)))
+	for i, frame := range frames {
+		if frame.Press {
+			l.history.AddPress()
+		}
+		answers[i].Length = frame.Length
+		l.Add(&answers[i])
+	}
+	return l.history
+}
 
 // Add takes the row of the next frame.
 func (l *Reported) Add(row *rows.Row) {

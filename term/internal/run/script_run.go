@@ -194,10 +194,10 @@ func intoView(p scene.Vec) scene.Vec { return scene.Vec{X: p.X - math.Floor(p.X)
 
 func (r *scriptRun) Plot(name string, graph history.Graph, value float64) error {
 	h := r.loop.history
-	added := h.AddPoint(name, graph, history.Point{At: h.Latest().End + r.frame.Elapsed, Value: value})
-	if !added {
+	if len(h.Plots) == history.MostPlots && h.PlotNamed(name) == nil {
 		return fmt.Errorf("a script may plot up to %d names: keep values out of the name", history.MostPlots)
 	}
+	h.AddPoint(name, graph, history.Point{At: h.Latest().End + r.frame.Elapsed, Value: value})
 	return nil
 }
 

@@ -12,7 +12,6 @@ import (
 	"github.com/fixstep/fixstep/scene"
 	"github.com/fixstep/fixstep/term/internal/finding"
 	"github.com/fixstep/fixstep/term/internal/history"
-	"github.com/fixstep/fixstep/term/internal/outside/rows"
 	"github.com/fixstep/fixstep/term/internal/run"
 	"github.com/fixstep/fixstep/term/internal/script"
 )
@@ -136,19 +135,4 @@ func Script(code *script.Program, rate loop.Rate, goOn func(work time.Duration) 
 		}
 		return scripted.History(), nil
 	}
-}
-
-// HistoryOf returns the history of a loop that has answered each of the frames.
-func (e Experiment) HistoryOf(answers []rows.Row) *history.History {
-	h := history.Complete(len(e.Frames))
-	reported := run.NewReported(h)
-	for i, frame := range e.Frames {
-		if frame.Press {
-			reported.Press()
-		}
-		answer := answers[i]
-		answer.Length = frame.Length
-		reported.Add(&answer)
-	}
-	return h
 }

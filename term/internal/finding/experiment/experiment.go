@@ -17,6 +17,8 @@ import (
 type Experiment struct {
 	Title  string
 	Frames []run.Frame
+
+	AsksForValues bool // of any name, and not for ticks
 }
 
 // A Subject runs an experiment on the loop that is being checked, and returns its history.
@@ -244,7 +246,8 @@ func duration(seconds float64) time.Duration {
 }
 
 func steadyFrames(length time.Duration, count int) Experiment {
-	return Experiment{"frames of " + text.Time(length), slices.Repeat([]run.Frame{{Length: length}}, count)}
+	frames := slices.Repeat([]run.Frame{{Length: length}}, count)
+	return Experiment{Title: "frames of " + text.Time(length), Frames: frames}
 }
 
 func stalled(length time.Duration, before int) Experiment {

@@ -60,27 +60,27 @@ func (s *Swept) Verdict() string {
 		s.rates.rates(), inWords(keysOf(finding.NotPresent)))
 }
 
-// AtRate returns the frames of a display's rate for a time. Each ends at its exact moment.
-func AtRate(fps loop.Rate, length time.Duration) Experiment {
-	e := Experiment{Title: "frames at " + fps.String() + " fps"}
+// PlayAt runs a loop at a display's rate for a time, and returns what it plotted and where it drew. Each frame
+// ends at its exact moment.
+func PlayAt(subject Subject, fps loop.Rate, length time.Duration) (Play, error) {
+	e := Experiment{Title: "frames at " + fps.String() + " fps", AsksForValues: true}
 	for i := int64(1); fps.Time(i) <= length+time.Microsecond; i++ {
 		e.Frames = append(e.Frames, run.Frame{Length: fps.Time(i) - fps.Time(i-1)})
 	}
-	return e
-}
-
-// KeysOfScript returns where a script drew, and what it plotted.
-func KeysOfScript(h *history.History) (keys []Key) {
+	play := Play{FPS: fps.PerSecond()}
+	h, err := subject(e)
+	if err != nil {
+		return play, err
+	}
 	for _, plot := range h.Plots {
-		keys = append(keys, Key{plot.Name, plot.Recent})
+		play.Keys = append(play.Keys, Key{plot.Name, plot.Recent})
 	}
 	for _, at := range []motion.Coordinate{motion.DrawnX, motion.DrawnY} {
-		isPlotted := slices.ContainsFunc(keys, func(k Key) bool { return k.Name == at.Name })
-		if !isPlotted && h.Latest().HasPicture {
-			keys = append(keys, keyOf(at, h.Frames))
+		if play.pointsOf(at.Name) == nil && h.Latest().HasPicture {
+			play.Keys = append(play.Keys, keyOf(at, h.Frames))
 		}
 	}
-	return keys
+	return play, nil
 }
 
 func keyOf(at motion.Coordinate, frames history.Span) Key {

@@ -15,7 +15,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/fixstep/fixstep/term/internal/outside/rows"
+	"github.com/fixstep/fixstep/term/internal/history"
 	"github.com/fixstep/fixstep/term/internal/run"
 	"github.com/fixstep/fixstep/term/internal/text"
 )
@@ -59,15 +59,15 @@ func quoted(title string, lines []string) string {
 	return "  " + title + "\n    " + strings.Join(lines, "\n    ") + "\n"
 }
 
-// Run starts a command, gives it the frames and returns its answers, one for each. When
+// Run starts a command, gives it the frames and returns the history of its ticks. When
 // it returns, the command and all that it started are dead. If the context ends the run,
 // the error is its cause; a program's own fault is a [*Failure].
-func Run(ctx context.Context, command Command, frames []run.Frame, timeout time.Duration) ([]rows.Row, error) {
+func Run(ctx context.Context, command Command, frames []run.Frame, timeout time.Duration) (*history.History, error) {
 	answers := &tickAnswers{frames: len(frames)}
 	if err := converse(ctx, command, frames, timeout, answers); err != nil {
 		return nil, err
 	}
-	return answers.lines, nil
+	return run.HistoryOf(frames, answers.lines), nil
 }
 
 // answers picks the answers out of what a program prints.

@@ -8,31 +8,40 @@ import (
 	"strings"
 	"time"
 
+	"github.com/fixstep/fixstep/term/internal/history"
+	"github.com/fixstep/fixstep/term/internal/outside/rows"
 	"github.com/fixstep/fixstep/term/internal/run"
 	"github.com/fixstep/fixstep/term/internal/text"
 )
 
-// A Value is one key=number of an answer.
-type Value struct {
-	Key    string // of letters, digits and what joins words
-	Number float64
-}
-
-// RunForValues is [Run] for a program that answers with any numeric keys that it likes.
-func RunForValues(ctx context.Context, command Command, frames []run.Frame, timeout time.Duration) ([][]Value, error) {
+// RunForValues is [Run] for a program that answers with any numeric keys that it likes. Each is a plot of its history.
+func RunForValues(
+	ctx context.Context, command Command, frames []run.Frame, timeout time.Duration,
+) (*history.History, error) {
 	answers := &valueAnswers{frames: len(frames), lineCounts: map[string]int{}}
 	if err := converse(ctx, command, frames, timeout, answers); err != nil {
 		return nil, err
 	}
-	mark := answers.mark()
-	return slices.DeleteFunc(answers.lines, func(values []Value) bool { return !hasKey(values, mark) }), nil
+	h, mark := run.HistoryOf(frames, make([]rows.Row, len(frames))), answers.mark()
+	for i, values := range slices.DeleteFunc(answers.lines, func(values []value) bool { return !hasKey(values, mark) }) {
+		for _, v := range values {
+			h.AddPoint(v.key, history.Graph{}, history.Point{At: h.Frames[i].End, Value: v.number})
+		}
+	}
+	return h, nil
+}
+
+// A value is one key=number of an answer.
+type value struct {
+	key    string // of letters, digits and what joins words
+	number float64
 }
 
 // valueAnswers keeps every line with a number. The answers are those with a key that comes once for each
 // frame, so that a line such as "seed=4" is passed over.
 type valueAnswers struct {
 	frames     int
-	lines      [][]Value
+	lines      [][]value
 	keys       []string
 	lineCounts map[string]int // by key
 }
@@ -41,23 +50,23 @@ type valueAnswers struct {
 const mostKeys = 100
 
 func (a *valueAnswers) take(line string) (isAnswer bool, err error) {
-	var values []Value
+	var values []value
 	for key, word := range pairs(line) {
 		number, err := strconv.ParseFloat(word, 64)
 		switch {
 		case key == "" || hasKey(values, key):
 		case err == nil:
-			values = append(values, Value{key, number})
+			values = append(values, value{key, number})
 		case isNumberWithComma(word):
 			_, err := parseNumber(key, word)
 			return false, fmt.Errorf("the program's answer cannot be read: %w", err)
 		}
 	}
-	for _, value := range values {
-		if a.lineCounts[value.Key] == 0 {
-			a.keys = append(a.keys, value.Key)
+	for _, v := range values {
+		if a.lineCounts[v.key] == 0 {
+			a.keys = append(a.keys, v.key)
 		}
-		a.lineCounts[value.Key]++
+		a.lineCounts[v.key]++
 	}
 	if len(a.keys) > mostKeys {
 		return false, fmt.Errorf("the program printed over %s: keep numbers out of their names",
@@ -74,8 +83,8 @@ func isNumberWithComma(word string) bool {
 	return err == nil
 }
 
-func hasKey(values []Value, key string) bool {
-	return slices.ContainsFunc(values, func(v Value) bool { return v.Key == key })
+func hasKey(values []value, key string) bool {
+	return slices.ContainsFunc(values, func(v value) bool { return v.key == key })
 }
 
 // mark returns the key that comes nearest to once for each frame.

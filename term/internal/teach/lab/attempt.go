@@ -86,14 +86,7 @@ func (a *Attempt) judgeScript(pause func() (goOn bool)) Verdict {
 		}
 		return nil
 	})
-	plots := func(e experiment.Experiment) ([]experiment.Key, error) {
-		h, err := run(e)
-		if err != nil {
-			return nil, err
-		}
-		return experiment.KeysOfScript(h), nil
-	}
-	return a.Judge(Game{History: run, Plots: plots, code: a.Code})
+	return a.Judge(run, a.Code)
 }
 
 // judgeProgram waits a little at a time for the program, which runs by itself.

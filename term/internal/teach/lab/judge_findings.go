@@ -19,31 +19,23 @@ var (
 	errStands   = errors.New("nothing moves: keep the world that a step returns, as in current = step(...), and draw it")
 )
 
-// A Game is a student's file, ready for experiments.
-type Game struct {
-	History experiment.Subject
-	Plots   func(experiment.Experiment) ([]experiment.Key, error)
-
-	code *script.Program // nil for a program
-}
-
-// Judge runs the experiments that the exercise needs.
-func (e *Exercise) Judge(game Game) (v Verdict) {
+// Judge runs the experiments that the exercise needs on a student's loop. The code is nil for a program.
+func (e *Exercise) Judge(subject experiment.Subject, code *script.Program) (v Verdict) {
 	if e.goal.ridOf != nil {
-		v = e.goal.judgeFindings(game)
+		v = e.goal.judgeFindings(subject, code)
 	}
 	if e.goal.hasPlots() && v.Err == nil {
-		e.goal.judgePlots(game, &v)
+		e.judgePlots(subject, &v)
 	}
 	v.Solved = len(v.Faults) == 0 && v.Err == nil
 	return v
 }
 
-func (g *goal) judgeFindings(game Game) (v Verdict) {
-	checked, err := experiment.Check(game.History, Rate)
+func (g *goal) judgeFindings(subject experiment.Subject, code *script.Program) (v Verdict) {
+	checked, err := experiment.Check(subject, Rate)
 	stands := errors.Is(err, experiment.ErrStands) || err == nil && !checked.HasPicture
 	switch {
-	case stands && game.code != nil:
+	case stands && code != nil:
 		return Verdict{Err: errStands}
 	case err != nil:
 		return Verdict{Err: err}
@@ -65,7 +57,7 @@ func (g *goal) judgeFindings(game Game) (v Verdict) {
 		}
 	}
 	if len(v.Faults) == 0 {
-		v.Err = g.undone(checked, game.code)
+		v.Err = g.undone(checked, code)
 	}
 	return v
 }

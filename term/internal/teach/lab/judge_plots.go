@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fixstep/fixstep/engine/loop"
 	"github.com/fixstep/fixstep/term/internal/finding"
 	"github.com/fixstep/fixstep/term/internal/finding/experiment"
 	"github.com/fixstep/fixstep/term/internal/history"
@@ -14,26 +15,27 @@ import (
 )
 
 // judgePlots plays the game at each rate, and adds to a verdict what is wrong with its plots.
-func (g *goal) judgePlots(game Game, v *Verdict) {
+func (e *Exercise) judgePlots(subject experiment.Subject, v *Verdict) {
+	g := &e.goal
 	names := slices.Concat(g.same, g.whole)
 	for _, target := range g.targets {
 		names = append(names, target.plot)
 	}
 	plots := map[string][]experiment.Play{} // each play has only that plot
 	for _, fps := range g.rates {
-		keys, err := game.Plots(experiment.AtRate(fps, g.duration))
+		play, err := experiment.PlayAt(subject, fps, g.duration)
 		if err != nil {
 			v.Err = err
 			return
 		}
 		for i, name := range names {
-			key := slices.IndexFunc(keys, func(k experiment.Key) bool { return strings.EqualFold(k.Name, name) })
-			if key < 0 || len(keys[key].Points) == 0 {
-				v.Err = missingPlot(name, fps.String(), game)
+			key := slices.IndexFunc(play.Keys, func(k experiment.Key) bool { return strings.EqualFold(k.Name, name) })
+			if key < 0 || len(play.Keys[key].Points) == 0 {
+				v.Err = e.missingPlot(name, fps)
 				return
 			}
 			if slices.Index(names, name) == i {
-				plots[name] = append(plots[name], experiment.Play{FPS: fps.PerSecond(), Keys: keys[key : key+1]})
+				plots[name] = append(plots[name], experiment.Play{FPS: play.FPS, Keys: play.Keys[key : key+1]})
 			}
 		}
 	}
@@ -53,8 +55,8 @@ func (g *goal) judgePlots(game Game, v *Verdict) {
 	}
 }
 
-func missingPlot(name, fps string, game Game) error {
-	if game.code == nil {
+func (e *Exercise) missingPlot(name string, fps loop.Rate) error {
+	if e.IsProgram() {
 		return fmt.Errorf("at %s fps the program never prints %s=", fps, name)
 	}
 	return fmt.Errorf("at %s fps nothing is plotted as %q", fps, name)

@@ -36,12 +36,12 @@ func (s *Scenario) readKnob(st stack) {
 		return
 	}
 	field := slices.Collect(node.Fields)[0]
+	if count := len(slices.Collect(field.Items)); count < 2 || count > mostKnobValues {
+		field.Fail("needs a list of 2 to %d values", mostKnobValues)
+	}
 	s.Knob = Knob{Name: field.Key, At: -1}
 	for _, typed := range field.Texts() {
 		s.Knob.Values = append(s.Knob.Values, text.PrintableLine(typed))
-	}
-	if len(s.Knob.Values) < 2 || len(s.Knob.Values) > mostKnobValues {
-		field.Fail("needs a list of 2 to %d values", mostKnobValues)
 	}
 	settings := config.SettingKeys()
 	s.findVariable(slices.Contains(settings, field.Key))
