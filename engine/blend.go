@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"math"
-
 	"github.com/fixstep/fixstep/scene"
 )
 
@@ -39,7 +37,7 @@ func (b Blend) Places(w *scene.World, alpha, dt float64, first int, into []scene
 	for i, current := range into {
 		into[i] = b.Place(previous[i], current, velocity[i], alpha, dt)
 		if isBelt {
-			into[i].X -= math.Floor(into[i].X)
+			into[i] = into[i].Wrapped()
 		}
 	}
 	return into

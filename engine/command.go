@@ -33,7 +33,7 @@ func CommandNames() []string {
 	}
 	for _, setting := range settingTable {
 		if setting.live {
-			names = append(names, string(setting.name))
+			names = append(names, string(setting.Name))
 		}
 	}
 	return names

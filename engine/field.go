@@ -14,9 +14,9 @@ import (
 
 // A field reads and writes one of the Values as text.
 type field struct {
-	takes    string // ends the sentence `"x" is not ...`
-	choices  []string
-	isSwitch bool
+	takes    string   // ends the sentence `"x" is not ...`
+	Choices  []string // every value, where they can be listed
+	IsSwitch bool     // it is on or off, so its flag needs no value
 	set      func(v *Values, lowerCase string) bool
 	get      func(v *Values) string
 }
@@ -146,7 +146,7 @@ func seedField() field {
 func choiceField(choices []string, index func(*Values) int, choose func(*Values, int)) field {
 	return field{
 		takes:   "one of " + strings.Join(choices, ", "),
-		choices: choices,
+		Choices: choices,
 		get: func(v *Values) string {
 			if i := index(v); i >= 0 {
 				return choices[i]
@@ -176,7 +176,7 @@ func pairField(off, on string, at func(*Values) *bool) field {
 
 func switchField(at func(*Values) *bool) field {
 	f := pairField("false", "true", at)
-	f.isSwitch = true
+	f.IsSwitch = true
 	f.set = func(v *Values, text string) bool {
 		*at(v) = slices.Contains([]string{"true", "on", "yes", "1"}, text)
 		return *at(v) || slices.Contains([]string{"false", "off", "no", "0"}, text)

@@ -48,7 +48,7 @@ func (c Command) isRelative() bool {
 
 func nextChoice(name Name) func(*Controls, string) string {
 	return func(c *Controls, _ string) string {
-		choices := findSetting(name).choices
+		choices := findSetting(name).Choices
 		return choices[(slices.Index(choices, c.settings.Get(name))+1)%len(choices)]
 	}
 }

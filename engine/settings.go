@@ -64,25 +64,17 @@ func (s Settings) Values() Values {
 	return s.v
 }
 
-// A Setting describes one setting, for help and completion.
+// A Setting is a row of the table of settings.
 type Setting struct {
-	Name    Name
-	Usage   string   // a backquoted word names the kind of value
-	Choices []string // every value, where they can be listed
-	Switch  bool     // it is on or off, so its flag needs no value
-}
-
-// setting is a row of the table of settings.
-type setting struct {
-	name  Name
-	usage string
-	live  bool // a command may change it during a run
+	Name  Name
+	Usage string // a backquoted word names the kind of value
+	live  bool   // a command may change it during a run
 	field
 }
 
 const live, atStart = true, false
 
-var settingTable = []setting{
+var settingTable = []Setting{
 	{NameHz, "simulation `RATE` in ticks a second: 60, 59.94, 60000/1001", live, tickRateField()},
 	{NameFPS, "frame `RATE`; 0 is uncapped", live, frameRateField()},
 	{NameMaxFrame, "clamp each frame to this `TIME`; 0 is off", live,
@@ -123,18 +115,12 @@ var settingTable = []setting{
 		pairField("timer", "precise", func(v *Values) *bool { return &v.Precise })},
 }
 
-// AllSettings describes every setting, in the order in which to list them.
-func AllSettings() []Setting {
-	all := make([]Setting, len(settingTable))
-	for i, row := range settingTable {
-		all[i] = Setting{Name: row.name, Usage: row.usage, Choices: slices.Clone(row.choices), Switch: row.isSwitch}
-	}
-	return all
-}
+// AllSettings returns every setting, in the order in which to list them.
+func AllSettings() []Setting { return slices.Clone(settingTable) }
 
-func findSetting(name Name) *setting {
+func findSetting(name Name) *Setting {
 	for i := range settingTable {
-		if settingTable[i].name == name {
+		if settingTable[i].Name == name {
 			return &settingTable[i]
 		}
 	}
@@ -146,7 +132,7 @@ func findSetting(name Name) *setting {
 func (s *Settings) Set(name Name, text string) error {
 	row := findSetting(name)
 	if name == NameDt {
-		row = &setting{field: dtField()}
+		row = &Setting{field: dtField()}
 	}
 	if row == nil {
 		return fmt.Errorf("no setting %.40q", name)

@@ -2,12 +2,16 @@ package scene
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 )
 
 // A Vec is a position or a velocity, in world widths and heights.
 type Vec struct{ X, Y float64 }
+
+// Wrapped returns a place as a belt has it, where what leaves on one side enters on the other.
+func (p Vec) Wrapped() Vec { return Vec{p.X - math.Floor(p.X), p.Y} }
 
 // A World is one running scene.
 type World struct {

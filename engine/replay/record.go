@@ -28,10 +28,10 @@ type Recorder struct {
 func Record(to io.Writer, e *engine.Engine) *Recorder {
 	r := &Recorder{to: to, engine: e}
 	line := fmt.Appendf(nil, `{"format":%q,"version":%d,"scenes":%d,"settings":`, formatName, formatVersion, scene.Version)
-	before := '{'
+	before := '{' // encoding/json would sort the settings, and change what a recording looks like
 	for _, setting := range engine.AllSettings() {
 		value := e.Settings().Get(setting.Name)
-		if setting.Name != engine.NameSeed && !setting.Switch {
+		if setting.Name != engine.NameSeed && !setting.IsSwitch {
 			value = strconv.Quote(value)
 		}
 		line, before = fmt.Appendf(line, `%c%q:%s`, before, setting.Name, value), ','

@@ -26,8 +26,8 @@ type settingFlags struct {
 func flagSettings() []engine.Setting {
 	presets, commands := strings.Join(config.PresetNames(), ", "), strings.Join(engine.CommandNames(), ", ")
 	dt := engine.Setting{Name: engine.NameDt, Usage: "set the rate by the `TIME` of a tick: 16ms, 1/60s"}
-	preset := engine.Setting{Name: config.NamePreset, Choices: config.PresetNames(),
-		Usage: "the rate and guard of `ENGINE`: " + presets}
+	preset := engine.Setting{Name: config.NamePreset, Usage: "the rate and guard of `ENGINE`: " + presets}
+	preset.Choices = config.PresetNames()
 	at := engine.Setting{Name: config.NameAt,
 		Usage: "obey `TIME=COMMAND`, such as 2s=spike, 5s=hz:30 or 120t=kick; repeatable. Commands: " + commands}
 	return append(slices.Insert(engine.AllSettings(), 1, dt, preset), at)
@@ -45,7 +45,7 @@ func addSettings(cmd *cobra.Command, defaults config.Config, only ...engine.Name
 		if value := defaults.Settings.Get(setting.Name); value != "" && value != "0" && value != "false" {
 			usage += " (default " + value + ")"
 		}
-		if setting.Switch {
+		if setting.IsSwitch {
 			addFlag = cmd.Flags().BoolFunc
 		}
 		addFlag(name, usage, func(text string) error {

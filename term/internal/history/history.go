@@ -20,9 +20,11 @@ const (
 	keptTime    = 8 * time.Second
 	leastFrames = 2048
 	mostFrames  = 16384
-	keptTicks   = 1024
 	keptPresses = 64
 )
+
+// KeptTicks is how many it is sure to have. How many more there are depends on how memory was handed out.
+const KeptTicks = 1024
 
 // A History is the recent past of one loop, and its totals. The zero History is empty
 // and ready to use.
@@ -41,6 +43,7 @@ type History struct {
 	LastCommand Event
 	Commands    int64 // how many there have been
 
+	ReadsRate     bool // the hz setting makes a difference to it
 	ReadsPresses  bool
 	CountsPresses bool // it says when it acts on a press
 	HasSlept      bool // so it may choose the length of its own frames
@@ -136,7 +139,7 @@ func (h *History) AddTick(t Tick) {
 	if h.streaming {
 		return
 	}
-	h.Ticks = recent.Append(h.Ticks, t, recent.Last(keptTicks))
+	h.Ticks = recent.Append(h.Ticks, t, recent.Last(KeptTicks))
 	h.totalTick(&t)
 }
 
@@ -146,17 +149,12 @@ func (h *History) AddPress() {
 	h.Presses = recent.Append(h.Presses, Press{Frame: h.Latest().Number + 1}, recent.Last(keptPresses))
 }
 
-// AddKick notes that the loop has acted on a press, in the tick with that number.
-func (h *History) AddKick(tick int64) {
-	h.Seen++
-	if len(h.Presses) == 0 {
-		return
+// AddKicks notes that the loop has acted on a press, so many times.
+func (h *History) AddKicks(times int64) {
+	h.Seen += times
+	if len(h.Presses) > 0 {
+		h.Presses[len(h.Presses)-1].Seen += times
 	}
-	press := &h.Presses[len(h.Presses)-1]
-	if press.Seen == 0 {
-		press.FirstTick = tick
-	}
-	press.Seen++
 }
 
 // PlaceLastTick says where a tick went that was added without its places.

@@ -18,7 +18,7 @@ func TestMemoryDoesNotGrowWithRunningTime(t *testing.T) {
 	for _, frame := range []time.Duration{0, 10 * time.Microsecond, ms, 16 * ms, time.Second} {
 		h := new(History)
 		add(h, 200_000, frame)
-		if cap(h.Frames) > 2*mostFrames || cap(h.Ticks) > 3*keptTicks {
+		if cap(h.Frames) > 2*mostFrames || cap(h.Ticks) > 3*KeptTicks {
 			t.Errorf("frames of %v: room for %d frames and %d ticks", frame, cap(h.Frames), cap(h.Ticks))
 		}
 		if kept := h.Latest().End - h.Frames[0].Start(); kept < min(keptTime, mostFrames*frame) {

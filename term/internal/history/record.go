@@ -136,9 +136,8 @@ type Tick struct {
 	GameTime float64 // the seconds of all steps, with this one
 	Dt       float64 // the seconds that it was meant to simulate; zero for a variable step
 	Step     float64 // the seconds by which the world moved on
-	Kicked   bool    // it acted on a press
 
-	From, To, Velocity scene.Vec // the last is after it
+	From, To scene.Vec
 	scene.Move
 
 	OfNumbers bool // it stepped no world
@@ -147,9 +146,8 @@ type Tick struct {
 
 // A Press is what became of one press of the kick key.
 type Press struct {
-	Frame     int64 // in which it arrived
-	FirstTick int64 // to act on it
-	Seen      int64 // how many ticks acted on it
+	Frame int64 // in which it arrived
+	Seen  int64 // how many ticks acted on it
 }
 
 // An Event is a command that the loop was given.

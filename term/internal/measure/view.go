@@ -18,6 +18,8 @@ type View struct {
 	Stalled      time.Duration // how long the next frame has been held up by lag
 	IgnoresStall bool          // the viewer has chosen a moment, and the timeline is not to hold on another
 
+	Opening *history.Drawing // unless it is nil, what a loop that has not yet ended a frame is about to draw
+
 	Walking bool             // the viewer is following the loop a line at a time
 	Before  *history.Present // as it stood before the line that has just run, or nil
 }

@@ -108,7 +108,7 @@ func recordOf(v *engine.Values) history.Record {
 
 // stepOf returns the tick in which a world has just moved on from a place.
 func stepOf(w *scene.World, from scene.Vec) history.Tick {
-	return history.Tick{From: from, To: w.Current()[0], Velocity: w.Velocity()[0], Move: w.LastMove()}
+	return history.Tick{From: from, To: w.Current()[0], Move: w.LastMove()}
 }
 
 // depthInWall returns how far inside the wall a place is, from the side that the particle is on.

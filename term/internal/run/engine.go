@@ -20,20 +20,13 @@ type engineLoop struct {
 	ownWatch engine.Watch
 
 	// The frame that is running.
-	ran        engine.Line // the last of its lines to run
-	paidTicks  int64
-	frameStart moment
+	ran       engine.Line // the last of its lines to run
+	paidTicks int64
 
 	last history.Tick
 	age  float64 // of the world, after that tick
 
 	code history.Code // its Variables are nil until they are asked for
-}
-
-// A moment is where the first particle was at some game time.
-type moment struct {
-	at       scene.Vec
-	gameTime float64
 }
 
 // NewEngineLoop starts to write an engine's history.
@@ -43,7 +36,7 @@ func watchEngine(e *engine.Engine, h *history.History) *engineLoop {
 	l := &engineLoop{engine: e, history: h, settings: e.Settings().Values(), ran: engine.LineDraw}
 	l.ownWatch, l.code = l.afterLine, codeOfEngine(&l.settings)
 	l.last.GameTime = e.World().Age()
-	h.ReadsPresses, h.CountsPresses = true, true
+	h.ReadsRate, h.ReadsPresses, h.CountsPresses = true, true, true
 	l.meetWorld(true)
 	e.Observe(engine.Observer{Frame: l.endFrame, Command: l.seeCommand})
 	return l
@@ -110,7 +103,7 @@ func (l *engineLoop) meetWorld(anotherScene bool) {
 	w := l.engine.World()
 	at := w.Current()[0]
 	l.last = history.Tick{Number: l.engine.Ticks(), GameTime: l.last.GameTime, From: at, To: at}
-	l.frameStart, l.age = moment{at, l.last.GameTime}, w.Age()
+	l.age = w.Age()
 	l.history.AddWorld(w, anotherScene)
 }
 
@@ -130,7 +123,7 @@ func (l *engineLoop) seeTick() {
 		return
 	}
 	tick := stepOf(w, l.last.To)
-	tick.Number, tick.Frame, tick.Kicked = e.Ticks(), l.history.Latest().Number+1, e.Kicked()
+	tick.Number, tick.Frame = e.Ticks(), l.history.Latest().Number+1
 	tick.Step = w.Age() - l.age
 	tick.GameTime = l.last.GameTime + tick.Step
 	if !l.settings.Variable {
@@ -138,8 +131,8 @@ func (l *engineLoop) seeTick() {
 	}
 	l.last, l.age = tick, w.Age()
 	l.history.AddTick(tick)
-	if tick.Kicked {
-		l.history.AddKick(tick.Number)
+	if e.Kicked() {
+		l.history.AddKicks(1)
 	}
 	l.work += tickWork(w, &l.settings)
 }
@@ -153,12 +146,12 @@ func (l *engineLoop) endFrame(f engine.Frame) {
 	r, w := l.record(f), l.engine.World()
 	r.BlendWith(l.settings.Blend)
 	if w.Shape() == scene.Belt {
-		r.Drawn = intoView(r.Drawn)
+		r.Drawn = r.Drawn.Wrapped()
 	}
 	r.X, r.TellsX, r.HasPicture, r.Y = r.Drawn.X, true, true, history.Known(r.Drawn.Y)
 	r.InWall = depthInWall(w, &l.last, r.Drawn)
 	l.history.AddFrame(r)
-	l.frameStart, l.code.Variables = moment{l.last.To, l.last.GameTime}, nil
+	l.code.Variables = nil
 }
 
 // record returns what is known of a frame before it is drawn.
@@ -194,19 +187,19 @@ func (l *engineLoop) runningRecord(accumulator time.Duration) history.Record {
 	return r
 }
 
-// timeOf looks up a previous position among the places where a loop may have saved it.
-// If it is none of them, the time is unknown, and its value is where it should have been.
+// timeOf returns the game time of a previous position: that before the last tick or, if it has been saved
+// again since, that after it. After a respawn it is neither, so the time is unknown.
 func (l *engineLoop) timeOf(previous scene.Vec) history.Maybe[float64] {
 	const rounding = 1e-12
-	beforeTick := moment{l.last.From, l.last.GameTime - l.last.Step}
-	for _, candidate := range [...]moment{beforeTick, l.frameStart, {l.last.To, l.last.GameTime}} {
-		apart := previous.X - candidate.at.X
+	isAt := func(place scene.Vec) bool {
+		apart := previous.X - place.X
 		if l.engine.World().Shape() == scene.Belt {
 			apart -= math.Round(apart)
 		}
-		if math.Hypot(apart, previous.Y-candidate.at.Y) < rounding {
-			return history.Known(candidate.gameTime)
-		}
+		return math.Hypot(apart, previous.Y-place.Y) < rounding
 	}
-	return history.Maybe[float64]{Value: beforeTick.gameTime}
+	if !isAt(l.last.From) && isAt(l.last.To) {
+		return history.Known(l.last.GameTime)
+	}
+	return history.Maybe[float64]{Value: l.last.GameTime - l.last.Step, Known: isAt(l.last.From)}
 }

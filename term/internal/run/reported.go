@@ -55,9 +55,7 @@ func (l *Reported) Add(row *rows.Row) {
 	if row.HasPresses {
 		h.ReadsPresses, h.CountsPresses = true, true
 	}
-	for range min(row.Presses, mostKicksInAFrame) {
-		h.AddKick(record.TotalTicks)
-	}
+	h.AddKicks(row.Presses)
 	h.AddFrame(record)
 }
 

@@ -101,12 +101,12 @@ func (r *scriptRun) recordWorld(record *history.Record) {
 // recordNumbers knows where ticks went only if the picture is lerp(previous, current, alpha).
 func (r *scriptRun) recordNumbers(record *history.Record) {
 	p := &r.picture
-	record.Drawn = intoView(p.At)
+	record.Drawn = p.At.Wrapped()
 	if !p.Blended || record.Alpha != history.Known(p.Share) || !r.lastTick.OfNumbers {
 		return
 	}
 	if record.Ticks > 0 {
-		r.loop.history.PlaceLastTick(intoView(p.Previous), intoView(p.Current))
+		r.loop.history.PlaceLastTick(p.Previous.Wrapped(), p.Current.Wrapped())
 	}
 	moved := p.Current.X - p.Previous.X
 	jumpedBack := math.Abs(moved) > max(0.5, 2*math.Abs(r.placedStep)) && moved*r.placedStep < 0

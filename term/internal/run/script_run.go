@@ -53,7 +53,7 @@ type scriptFrame struct {
 	simulated float64 // the seconds of its ticks
 	work      time.Duration
 	pressed   bool
-	kicks     []int64 // the ticks that were next when it kicked
+	kicks     int64
 }
 
 func (l *ScriptLoop) newRun() *scriptRun {
@@ -63,7 +63,7 @@ func (l *ScriptLoop) newRun() *scriptRun {
 
 func (r *scriptRun) start(program *script.Program) {
 	l, h, v := r.loop, r.loop.history, &r.loop.settings
-	h.ReadsPresses, h.CountsPresses = program.Calls("pressed"), program.Calls("kick")
+	h.ReadsRate, h.ReadsPresses, h.CountsPresses = program.Calls("hz"), program.Calls("pressed"), program.Calls("kick")
 	r.machine = script.Start(program, script.Setup{
 		Hz: v.Rate.PerSecond(), Seed: v.Seed, World: l.start, StepWork: tickWork(l.start, v), Straight: l.Straight,
 		Picture: l.Picture,
@@ -88,7 +88,7 @@ func (r *scriptRun) runFrame(intake engine.Intake) {
 	r.now += time.Duration(math.Round(float64(elapsed) * speed))
 	r.frame = scriptFrame{
 		Record:  recordOf(&l.settings),
-		running: true, given: float64(elapsed) / 1e9 * speed, pressed: l.pressWaits, kicks: r.frame.kicks[:0],
+		running: true, given: float64(elapsed) / 1e9 * speed, pressed: l.pressWaits,
 	}
 	r.frame.Number, r.frame.Elapsed, r.frame.Stepped = h.Latest().Number+1, elapsed, intake.Stepped
 	l.pressWaits = false
@@ -96,9 +96,7 @@ func (r *scriptRun) runFrame(intake engine.Intake) {
 	r.machine.Frame(r.frame.given)
 
 	r.frame.running, r.variables = false, nil
-	for _, tick := range r.frame.kicks {
-		h.AddKick(min(tick, l.controls.Ticks()))
-	}
+	h.AddKicks(r.frame.kicks)
 	if r.isAlive() || r.frame.Cut {
 		h.AddFrame(r.endRecord())
 	}
@@ -155,8 +153,8 @@ func (r *scriptRun) tickAgain(t script.Tick) {
 	if t.To != nil {
 		r.world, r.usesWorlds = t.To, true
 	}
-	if last := len(r.frame.kicks) - 1; t.RepeatsKick && last >= 0 {
-		r.frame.kicks = r.frame.kicks[:last]
+	if t.RepeatsKick && r.frame.kicks > 0 {
+		r.frame.kicks--
 	}
 }
 
@@ -175,22 +173,13 @@ func (r *scriptRun) noteRate(dt float64) {
 	}
 }
 
-// mostKicksInAFrame bounds the work of counting them.
-const mostKicksInAFrame = 10_000
-
-func (r *scriptRun) Kick() {
-	if len(r.frame.kicks) < mostKicksInAFrame {
-		r.frame.kicks = append(r.frame.kicks, r.loop.controls.Ticks()+1)
-	}
-}
+func (r *scriptRun) Kick() { r.frame.kicks++ }
 
 func (r *scriptRun) Draw(p script.Picture) {
 	r.picture, r.hasDrawn = p, true
 	r.usesWorlds = r.usesWorlds || p.World != nil
-	r.dot.Current()[0] = intoView(p.At)
+	r.dot.Current()[0] = p.At.Wrapped()
 }
-
-func intoView(p scene.Vec) scene.Vec { return scene.Vec{X: p.X - math.Floor(p.X), Y: p.Y} }
 
 func (r *scriptRun) Plot(name string, graph history.Graph, value float64) error {
 	h := r.loop.history

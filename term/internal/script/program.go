@@ -121,7 +121,7 @@ func (p *Program) add(piece Piece) {
 	}
 }
 
-// Calls reports whether the script uses one of the functions that it is given, anywhere.
+// Calls reports whether the script uses one of the names that it is given, anywhere.
 func (p *Program) Calls(builtin string) bool { return p.uses[builtin] && !p.Sets(builtin) }
 
 // Discards reports whether the script anywhere gives a value to a function, and does not keep what comes back.

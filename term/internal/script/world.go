@@ -204,7 +204,7 @@ func (w *world) wrap() {
 	laps := make([]float64, len(places))
 	for i := range places {
 		laps[i] = w.jumpsOf(i) + math.Floor(places[i].X)
-		places[i].X -= math.Floor(places[i].X)
+		places[i] = places[i].Wrapped()
 	}
 	w.jumps = laps
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/fixstep/fixstep/engine"
 	"github.com/fixstep/fixstep/term/internal/config"
@@ -69,7 +68,7 @@ func (v *visualizer) controls() (c Controls) {
 	}
 	c.Buttons = append(c.Buttons, pauseButton(v.loop.Controls().Paused()))
 	c.Buttons = append(c.Buttons, buttonsFor(keys.Live, "n")...)
-	if v.script == nil || strings.Contains(strings.Join(h.Now.Code.Lines, "\n"), "hz") {
+	if h.ReadsRate {
 		c.Dials = []Dial{v.dial(engine.NameHz)}
 	}
 	c.Dials = append(c.Dials, v.dial(engine.NameFPS))

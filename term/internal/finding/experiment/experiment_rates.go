@@ -19,7 +19,7 @@ func (t *results) runSteady(s *series) {
 	for _, seconds := range []float64{0.0046, 0.0093, 0.0144, 0.021, 0.036} {
 		lengths = append(lengths, t.awkwardNear(seconds))
 	}
-	e := Experiment{Title: "frames at 10 to 240 fps"}
+	e := Experiment{Title: "frames of several lengths"}
 	for _, length := range append(slices.Clone(lengths), lengths[0]) {
 		e.Frames = append(e.Frames, steadyFrames(length, leastSteadyFrames).Frames...)
 	}

@@ -112,12 +112,12 @@ func (s *Scenario) Opening(lane int) *history.Drawing {
 	game := s.Lanes[lane].game(joinLanes(s.Lanes, link.Settings{})[lane], true)
 	defer game.Close()
 	game.Frame(0, nil)
-	drawing := game.History().Now.Drawing
 	if game.Err() != nil {
 		return nil
 	}
-	drawing.Verdict, drawing.Note = history.Maybe[history.Verdict]{}, history.Item{}
-	return drawing
+	opening := *game.History().Now.Drawing
+	opening.Note = history.Item{}
+	return &opening
 }
 
 // Work returns an estimate of the computer's time that the run has taken.
@@ -152,6 +152,15 @@ func (all *Run) AdvanceTo(to time.Duration, enough func() bool) {
 	}
 	all.Now = to
 }
+
+// Play is AdvanceTo for so much more time, up to the run's end if it has one.
+func (all *Run) Play(played time.Duration, enough func() bool) {
+	to := all.Now + played
+	all.AdvanceTo(min(to, cmp.Or(all.Length, to)), enough)
+}
+
+// HasEnded reports whether the run has reached its duration, or a script has failed.
+func (all *Run) HasEnded() bool { return all.Length > 0 && all.Now >= all.Length || all.Err() != nil }
 
 // CatchUpWith runs the other lanes until this one's frame is the next to end.
 func (all *Run) CatchUpWith(r *Runner, enough func() bool) {

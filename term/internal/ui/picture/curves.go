@@ -69,8 +69,7 @@ func plotsIn(h *history.History, graph string) []*history.Plot {
 // drawGraph draws one graph over the whole run. Dots show where a curve went before the fix.
 func drawGraph(lanes []*Lane, name string, a canvas.Area) {
 	var plots []*history.Plot
-	var traces []trace
-	var all, before [][]history.Point
+	var c chart
 	length := lanes[0].Length
 	for _, lane := range lanes {
 		own := plotsIn(lane.History, name)
@@ -82,14 +81,15 @@ func drawGraph(lanes []*Lane, name string, a canvas.Area) {
 			if len(own) > 1 {
 				label = append(label, plot.Name)
 			}
-			traces = append(traces, trace{plot.Whole.Points, strings.Join(label, ": "), lane.Stall})
-			plots, all = append(plots, plot), append(all, plot.Whole.Points)
+			c.traces = append(c.traces, trace{plot.Whole.Points, strings.Join(label, ": "), lane.Stall})
+			plots = append(plots, plot)
 		}
 		for i, plot := range plotsIn(lane.Before, name) {
 			if i >= len(own) || !isSameSoFar(own[i].Whole.Points, plot.Whole.Points) {
-				before = append(before, plot.Whole.Points)
+				c.before = append(c.before, plot.Whole.Points)
+			} else {
+				c.hidden = append(c.hidden, plot.Whole.Points)
 			}
-			all = append(all, plot.Whole.Points)
 		}
 		for lane.Latest().End > length+time.Millisecond { // a lesson with no duration runs on
 			length *= 2
@@ -97,17 +97,8 @@ func drawGraph(lanes []*Lane, name string, a canvas.Area) {
 	}
 	end, span := a.Label(0, 0, name, canvas.Bold), text.Short(length.Seconds(), 2)+" s"
 	a.Label(end, 0, text.Fitting(a.W-end-1, ", from 0 to "+span, ", "+span), canvas.Plain)
-	y := scaleOf(graphOf(plots), all...)
-	a = drawScale(y, a.Part(0, 1, a.W, a.H))
-	columns := a.W - labelsWidth(traces, a)
-	if columns < 2 || a.H == 0 {
-		return
-	}
-	x := axis{perColumn: float64(length) / float64(columns-1)}
-	for _, points := range before {
-		newCurve(points, x, y, columns).dots(a, canvas.Faint)
-	}
-	drawTraces(traces, x, y, a)
+	c.graph = graphOf(plots)
+	c.draw(a.Part(0, 1, a.W, a.H), fromZeroTo(length))
 }
 
 // highestFirst returns the places of the curves that end in a value, in order of that.

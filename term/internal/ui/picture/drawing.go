@@ -22,9 +22,8 @@ type sheet struct {
 }
 
 // drawing draws what a script has drawn, over its world unless it has a hero or a view of its own.
-func drawing(h *history.History, v measure.View, whole canvas.Area) {
-	d, latest := h.Now.Drawing, h.Latest()
-	s := sheet{whole.Inset(1), history.Window{Right: 1, Top: 1}}
+func drawing(h *history.History, v measure.View, d *history.Drawing, whole canvas.Area) {
+	s, latest := sheet{whole.Inset(1), history.Window{Right: 1, Top: 1}}, h.Latest()
 	needsHero := latest.HasPicture && !d.HasHero
 	switch {
 	case d.View.Known:
@@ -94,39 +93,18 @@ func (s sheet) cellOf(share scene.Vec) (x, y int, isNear bool) {
 
 // fittingText takes the largest that leaves most of the sheet free: it may have half of the height, and
 // a sixth of the width.
-func (s sheet) fittingText(texts []string) (rows []string, width int) {
+func (s sheet) fittingText(texts []string) (fitting sprite) {
 	for i, words := range texts {
 		if own := strings.Split(words, "\n"); i == 0 || len(own) <= s.H/2 && widest(own) <= s.W/6 {
-			rows, width = own, widest(own)
+			fitting = own
 		}
 	}
-	return rows, width
+	return fitting
 }
 
 func (s sheet) drawText(item *history.Item) {
-	x, y, isNear := s.cellOf(s.share(item.At))
-	if !isNear {
-		return
-	}
-	rows, width := s.fittingText(item.Texts)
-	left, top := x-width/2, y-len(rows)/2
-	switch item.Side {
-	case history.On:
-		top = y - len(rows) + 1
-	case history.Above:
-		top = y - len(rows)
-	case history.Below:
-		top = y + 1
-	case history.Left:
-		left = x - width
-	case history.Right:
-		left = x + 1
-	}
-	for i, row := range rows {
-		column := left
-		for word := range strings.SplitSeq(row, " ") {
-			column = s.Label(column, top+i, word, roleStyles[item.Role]) + 1
-		}
+	if x, y, isNear := s.cellOf(s.share(item.At)); isNear {
+		s.fittingText(item.Texts).draw(s.Area, x, y, item.Side, roleStyles[item.Role])
 	}
 }
 

@@ -72,19 +72,14 @@ func drawComparison(e *history.Exhibit, a canvas.Area) {
 
 func drawCurves(e *history.Exhibit, a canvas.Area) {
 	var traces []trace
-	var all [][]history.Point
 	var length time.Duration
 	for _, c := range e.Curves {
-		traces, all = append(traces, trace{points: c.Points, label: c.Label}), append(all, c.Points)
+		traces = append(traces, trace{points: c.Points, label: c.Label})
 		length = max(length, c.Points[len(c.Points)-1].At)
 	}
 	end := a.Label(0, 0, e.Unit, canvas.Bold)
 	a.Label(end, 0, ", over "+text.Short(length.Seconds(), 1)+" s", canvas.Plain)
-	y := scaleOf(history.Graph{}, all...)
-	a = drawScale(y, a.Part(0, 1, a.W, a.H))
-	if columns := a.W - labelsWidth(traces, a); columns >= 2 && a.H > 0 {
-		drawTraces(traces, axis{perColumn: float64(length) / float64(columns-1)}, y, a)
-	}
+	chart{traces: traces}.draw(a.Part(0, 1, a.W, a.H), fromZeroTo(length))
 }
 
 // roughly gives a figure without the error of its floating point.

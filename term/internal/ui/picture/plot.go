@@ -203,9 +203,31 @@ func labelsWidth(traces []trace, a canvas.Area) (width int) {
 	return min(width, a.W/3) * min(len(traces)-1, 1)
 }
 
-// drawTraces draws each in a style of its own, and names it on its right. The area has room for that.
-func drawTraces(traces []trace, x axis, y scale, a canvas.Area) {
+// A chart is the traces of one graph.
+type chart struct {
+	graph  history.Graph
+	traces []trace
+	before [][]history.Point // where they went before a fix, which is drawn as dots
+	hidden [][]history.Point // which only the scale has to hold
+}
+
+// draw draws the scale, and each trace in a style of its own, with its name on its right. timeOver gives the
+// axis for so many columns.
+func (c chart) draw(a canvas.Area, timeOver func(columns int) axis) {
+	traces, all := c.traces, slices.Concat(c.before, c.hidden)
+	for _, t := range traces {
+		all = append(all, t.points)
+	}
+	y := scaleOf(c.graph, all...)
+	a = drawScale(y, a)
 	lines := a.Part(0, 0, a.W-labelsWidth(traces, a), a.H)
+	if lines.W < 2 || lines.H == 0 {
+		return
+	}
+	x := timeOver(lines.W - 1)
+	for _, points := range c.before {
+		newCurve(points, x, y, lines.W).dots(a, canvas.Faint)
+	}
 	if len(traces) == 1 {
 		newCurve(traces[0].points, x, y, lines.W).fill(lines, canvas.Cyan)
 		return
@@ -223,11 +245,15 @@ func drawTraces(traces []trace, x axis, y scale, a canvas.Area) {
 	}
 }
 
+// fromZeroTo is the timeOver of a whole run.
+func fromZeroTo(length time.Duration) func(columns int) axis {
+	return func(columns int) axis { return axis{perColumn: float64(length) / float64(columns)} }
+}
+
 // Graph draws the last five seconds of some plots that share a graph.
 func Graph(h *history.History, v measure.View, plots []*history.Plot, pane canvas.Pane) {
 	end := max(h.Latest().End, plots[0].Recent[0].At+GraphSpan)
-	var traces []trace
-	var all [][]history.Point
+	c := chart{graph: graphOf(plots)}
 	var figures []string
 	for _, plot := range plots {
 		upTo := func(at time.Duration) int {
@@ -238,21 +264,17 @@ func Graph(h *history.History, v measure.View, plots []*history.Plot, pane canva
 			value = plot.Recent[read-1].Value
 		}
 		points := plot.Recent[max(upTo(end-GraphSpan)-1, 0):]
-		traces, all = append(traces, trace{points: points, label: plot.Name}), append(all, points)
+		c.traces = append(c.traces, trace{points: points, label: plot.Name})
 		figures = append(figures, text.Significant(value))
 	}
 	figure := text.Fitting(pane.Top.W-2, strings.Join(figures, ", "))
 	pane.Figure(figure, canvas.Bold)
 	pane.Top.Part(0, 0, pane.Top.W-len(figure)-2, 1).Label(0, 0, " "+plots[0].Graph.Name+" ", canvas.Bold)
 
-	y := scaleOf(graphOf(plots), all...)
-	a := drawScale(y, pane.Inset(1))
-	columns := a.W - labelsWidth(traces, a)
-	if columns < 2 || a.H == 0 {
-		return
-	}
-	each := GraphSpan / time.Duration(columns-1) // columns are fixed in time, so a curve keeps its shape as it scrolls
-	drawTraces(traces, axis{(end - GraphSpan).Truncate(each) + each/2, float64(each)}, y, a)
+	c.draw(pane.Inset(1), func(columns int) axis {
+		each := GraphSpan / time.Duration(columns) // columns are fixed in time, so a curve keeps its shape as it scrolls
+		return axis{(end - GraphSpan).Truncate(each) + each/2, float64(each)}
+	})
 	pane.Bottom.Right(0, text.Fitting(pane.Bottom.W, " 5 s across "), canvas.Plain)
 }
 

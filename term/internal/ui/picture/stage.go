@@ -1,8 +1,10 @@
 package picture
 
 import (
+	"cmp"
 	"math"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/fixstep/fixstep/engine"
@@ -17,7 +19,7 @@ const (
 	density = ".:-=+*#%@"
 )
 
-// A sprite is rows of characters around a middle. Its spaces are see-through.
+// A sprite is rows of characters. Its spaces are see-through.
 type sprite []string
 
 var (
@@ -26,12 +28,25 @@ var (
 	largeBall = sprite{" _ ", "(_)", "   "}
 )
 
-func (s sprite) draw(a canvas.Area, x, y int, style canvas.Style) {
-	for row, line := range s {
-		for column, r := range line {
-			if r != ' ' {
-				a.Set(x+column-len(line)/2, y+row-len(s)/2, r, style)
-			}
+// draw draws it on one side of a cell or, by default, around that.
+func (s sprite) draw(a canvas.Area, x, y int, side history.Side, style canvas.Style) {
+	left, top := x-widest(s)/2, y-len(s)/2
+	switch side {
+	case history.On:
+		top = y - len(s) + 1
+	case history.Above:
+		top = y - len(s)
+	case history.Below:
+		top = y + 1
+	case history.Left:
+		left = x - widest(s)
+	case history.Right:
+		left = x + 1
+	}
+	for i, row := range s {
+		column := left
+		for word := range strings.SplitSeq(row, " ") {
+			column = a.Label(column, top+i, word, style) + 1
 		}
 	}
 }
@@ -92,8 +107,8 @@ var plotters = sync.Pool{New: func() any { return new(plotter) }}
 // Stage draws the present world with the view's blend, the hero's trail if ghosts are on, and
 // whatever a script has drawn.
 func Stage(h *history.History, v measure.View, a canvas.Area) {
-	if h.Now.Drawing != nil {
-		drawing(h, v, a)
+	if d := cmp.Or(v.Opening, h.Now.Drawing); d != nil {
+		drawing(h, v, d, a)
 	} else {
 		drawWorld(h, v, a)
 	}
@@ -134,7 +149,7 @@ func drawWorld(h *history.History, v measure.View, whole canvas.Area) {
 	case total <= handful && !braille && isRoomy(s.World, whole):
 		for i := 1; i < total; i++ {
 			if x, y, inside := cell(drawnAt(s, blend, i), a.W, a.H); inside {
-				largeBall.draw(whole, left+x, top+y, Particle)
+				largeBall.draw(whole, left+x, top+y, history.Centred, Particle)
 			}
 		}
 	default:
@@ -144,7 +159,7 @@ func drawWorld(h *history.History, v measure.View, whole canvas.Area) {
 	case inside && braille:
 		a.Set(x, y, 0x2800+rune(st.counts[y*a.W+x]), Hero)
 	case inside:
-		hero.draw(whole, left+x, top+y, Hero)
+		hero.draw(whole, left+x, top+y, history.Centred, Hero)
 	}
 }
 

@@ -82,30 +82,20 @@ func (s *stretch) edge() int { return s.column(s.last().End + s.open) }
 // markNow says where the present is, if there is room after the stretch.
 func (s *stretch) markNow(a canvas.Area) {
 	if s.edge()+nowRoom <= a.W {
-		a.Label(s.edge(), a.H/2, nowMark, canvas.Bold)
+		a.Label(s.edge(), 0, nowMark, canvas.Bold)
 	}
 }
 
-// box draws from one edge to another, with the first of the labels that fits in sight.
-// It is as high as the area: one row, or three.
-func box(a canvas.Area, left, right int, style canvas.Style, labels ...string) {
+// box draws from one edge to another in a row, with the first of the labels that fits in sight.
+func box(row canvas.Area, left, right int, style canvas.Style, labels ...string) {
 	switch width := right - left; {
-	case width <= 0:
-		return
 	case width == 1:
-		a.Part(left, 0, 1, a.H).Fill('|', style)
-		return
-	case a.H < 3:
-		a.Set(left, 0, '[', style)
-		a.Set(right-1, 0, ']', style)
-	default:
-		for y, edges := range [...][3]rune{{'╭', '─', '╮'}, {'│', ' ', '│'}, {'╰', '─', '╯'}} {
-			between(a, left, right).Line(0, y, a.W, edges[1], style)
-			a.Set(left, y, edges[0], style)
-			a.Set(right-1, y, edges[2], style)
-		}
+		row.Set(left, 0, '|', style)
+	case width > 1:
+		row.Set(left, 0, '[', style)
+		row.Set(right-1, 0, ']', style)
+		labelBetween(row, left+1, right-1, style, labels...)
 	}
-	labelBetween(a, left+1, right-1, style, labels...)
 }
 
 // between returns what is in sight of the columns from one edge to another.
@@ -113,17 +103,15 @@ func between(a canvas.Area, left, right int) canvas.Area {
 	return a.Part(max(left, 0), 0, right-max(left, 0), a.H)
 }
 
-// labelBetween centres the first label that fits, and returns it.
+// labelBetween centres the first label that fits in a row, and returns it.
 func labelBetween(a canvas.Area, left, right int, style canvas.Style, labels ...string) string {
 	left, right = max(left, 0), min(right, a.W)
 	label := text.Fitting(right-left, labels...)
-	a.Label(left+(right-left-text.Width(label))/2, a.H/2, label, style)
+	a.Label(left+(right-left-text.Width(label))/2, 0, label, style)
 	return label
 }
 
-// A frameLabel gives the words for a frame's box, as fully as so many columns let it.
-type frameLabel func(r *history.Record, room int) string
-
+// lengthLabel gives the words for a frame's box, as fully as so many columns let it.
 func lengthLabel(r *history.Record, room int) string {
 	if room < len("1 ms") { // most boxes are this narrow, and there are many
 		return text.Millis(r.Elapsed)
@@ -134,7 +122,7 @@ func lengthLabel(r *history.Record, room int) string {
 
 // drawFrames draws each frame as a box as wide as it was long. Frames too narrow to
 // see share a box, which gives their count.
-func (s *stretch) drawFrames(a canvas.Area, usual time.Duration, label frameLabel) {
+func (s *stretch) drawFrames(a canvas.Area, usual time.Duration) {
 	crowded := float64(usual) < 0.95*s.perColumn
 	shared, count := 0, 0 // the left edge of a shared box, and its frames
 	endShared := func(right int) {
@@ -150,7 +138,7 @@ func (s *stretch) drawFrames(a canvas.Area, usual time.Duration, label frameLabe
 			endShared(left)
 			words := ""
 			if room := min(right-1, a.W) - max(left+1, 0); room > 0 {
-				words = label(r, room)
+				words = lengthLabel(r, room)
 			}
 			box(a, left, right, canvas.Plain, words)
 			continue

@@ -41,7 +41,7 @@ func Timeline(h *history.History, v measure.View, pane canvas.Pane) {
 			dropped = droppedWords(h.Stall.DroppedWall)
 		}
 	case x.length(plot.W) >= shortestSweep && !v.Still:
-		sweep(h, v, x, plot, func(x axis, plot canvas.Area) { drawStretch(h, v, x, plot, len(h.Frames)-1) }).Fade()
+		sweep(h, v, x, plot)
 	default:
 		last := v.HeldFrame(h, x.length(plot.W-nowRoom))
 		x.from = max(h.Frame(last).End+h.Now.Running.Elapsed-x.length(plot.W-nowRoom), 0)
@@ -96,25 +96,25 @@ func stallAxis(h *history.History, v measure.View, x axis, columns int) axis {
 	return x
 }
 
-// sweep draws the present sweep, and returns the place of what is left of the one before.
-func sweep(h *history.History, v measure.View, x axis, plot canvas.Area, draw func(axis, canvas.Area)) (rest canvas.Area) {
+// sweep draws the present sweep, and faintly what is left of the one before.
+func sweep(h *history.History, v measure.View, x axis, plot canvas.Area) {
 	period := max(x.length(plot.W)-h.Usual, x.length(plot.W)/2, 1)
 	start := h.Latest().End.Truncate(period)
 	x.from = h.Frame(h.IndexAt(start)).End
 	if gap := x.column(h.Latest().End+v.Stalled+h.Now.Running.Elapsed) + nowRoom + 1; start > 0 && gap < plot.W {
 		old := axis{h.Frame(h.IndexAt(start-period)).End + x.length(gap), x.perColumn}
-		rest = plot.Part(gap, 0, plot.W, plot.H)
-		draw(old, rest)
+		rest := plot.Part(gap, 0, plot.W, plot.H)
+		drawStretch(h, v, old, rest, len(h.Frames)-1)
+		rest.Fade()
 	}
-	draw(x, plot)
-	return rest
+	drawStretch(h, v, x, plot, len(h.Frames)-1)
 }
 
 // drawStretch draws the rows of the timeline, and reports whether its holes are labelled.
 func drawStretch(h *history.History, v measure.View, x axis, plot canvas.Area, last int) bool {
 	s := newStretch(h, v, x, plot.W, last)
 	s.drawBanked(plot.Part(0, 0, plot.W, plot.H-2), h.Usual)
-	s.drawFrames(plot.Row(plot.H-2), h.Usual, lengthLabel)
+	s.drawFrames(plot.Row(plot.H-2), h.Usual)
 	s.drawAgain(plot.Row(0))
 	s.markNow(plot.Row(plot.H - 2))
 	return s.drawTicks(plot.Row(plot.H - 1))

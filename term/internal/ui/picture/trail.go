@@ -1,7 +1,7 @@
 package picture
 
 import (
-	"math"
+	"sort"
 	"time"
 
 	"github.com/fixstep/fixstep/scene"
@@ -18,11 +18,9 @@ const trailTime = 0.8
 // and three ticks at least: a + where each tick put it, and a dot where each frame
 // draws it with the view's blend.
 func trail(h *history.History, v measure.View, a canvas.Area) {
-	first := len(h.Ticks)
-	for first > 0 && (len(h.Ticks)-first < 3 || h.Ticks[first-1].GameTime > h.LastTick().GameTime-trailTime) {
-		first--
-	}
-	ticks := h.Ticks[first:]
+	ticks := h.Ticks[max(len(h.Ticks)-history.KeptTicks, 0):]
+	first := sort.Search(len(ticks), func(i int) bool { return ticks[i].GameTime > h.LastTick().GameTime-trailTime })
+	ticks = ticks[min(first, max(len(ticks)-3, 0)):]
 	after := h.Frame(h.IndexAt(h.Latest().End - time.Duration(trailTime*float64(time.Second)))).Number
 	switch {
 	case len(ticks) > 0:
@@ -31,10 +29,14 @@ func trail(h *history.History, v measure.View, a canvas.Area) {
 		return
 	}
 	for i := len(h.Frames) - 1; i >= 0 && h.Frames[i].Number > after; i-- {
-		if r := &h.Frames[i]; r.Streak {
+		r := v.Redrawn(h, &h.Frames[i])
+		if h.Now.World.Shape() == scene.Belt {
+			r.Drawn = r.Drawn.Wrapped()
+		}
+		if r.Streak {
 			mark(a, r.Drawn, 'x', Alarm)
 		} else if r.HasPicture {
-			mark(a, wrapped(h.Now.World, v.Redrawn(h, r).Drawn), '.', canvas.Bold)
+			mark(a, r.Drawn, '.', canvas.Bold)
 		}
 	}
 	for i, tick := range ticks {
@@ -46,14 +48,6 @@ func trail(h *history.History, v measure.View, a canvas.Area) {
 		}
 		mark(a, tick.To, '+', TickStyle)
 	}
-}
-
-// wrapped brings a place on a belt back into the world.
-func wrapped(w *scene.World, p scene.Vec) scene.Vec {
-	if w.Shape() == scene.Belt {
-		p.X -= math.Floor(p.X)
-	}
-	return p
 }
 
 // TrailLegend names the marks of a trail in a pane's bottom border.

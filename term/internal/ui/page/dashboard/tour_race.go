@@ -33,7 +33,7 @@ func newRace(app *page.App, end page.Leave) *race {
 func (r *race) Screen() keys.Screen          { return keys.Tour }
 func (r *race) Work() (time.Duration, error) { return r.run.Work(), r.run.Err() }
 func (r *race) Pace() page.Pace {
-	return page.Pace{Rate: page.UsualRate, Idle: r.run.Now >= r.run.Length}
+	return page.Pace{Rate: page.UsualRate, Idle: r.run.HasEnded()}
 }
 
 func (r *race) Press(p keys.Press) {
@@ -53,7 +53,7 @@ func (r *race) Press(p keys.Press) {
 
 func (r *race) Advance(elapsed time.Duration) {
 	played := time.Duration(float64(min(elapsed, lessonpage.LongestFrame)) * r.playback)
-	r.run.AdvanceTo(min(r.run.Now+played, r.run.Length), r.app.SliceUsed)
+	r.run.Play(played, r.app.SliceUsed)
 }
 
 func (r *race) Draw(c *canvas.Canvas, _ time.Duration) canvas.Area {
@@ -67,7 +67,7 @@ func (r *race) Draw(c *canvas.Canvas, _ time.Duration) canvas.Area {
 		lessonpage.DrawLane(lesson.Rows, lanes[i], lanes[i].Heading(pane))
 	}
 	words := "One game runs on two machines. It moves the runner a little in every frame, as most first games do."
-	if r.run.Now >= r.run.Length {
+	if r.run.HasEnded() {
 		words = fmt.Sprintf("The faster machine drew more frames, so the same game ran %.1f times as fast. "+
 			"The cure is to move the world in ticks, at one rate on every machine.",
 			lanes[1].Latest().GameTime/lanes[0].Latest().GameTime)

@@ -210,7 +210,7 @@ func (p *labPage) drawRunning(pane canvas.Pane) {
 		pane.Inset(1).Label(0, 0, "Nothing is running.", canvas.Faint)
 		return
 	}
-	lanes := lessonpage.LanesOf(p.run, p.app.IsStill || p.run.Now >= p.run.Length)
+	lanes := lessonpage.LanesOf(p.run, p.app.IsStill || p.run.HasEnded())
 	title, state := "your loop, running", p.Describe()
 	if p.Paused {
 		state = "PAUSED"

@@ -148,8 +148,8 @@ func (p *labPage) play(elapsed time.Duration) {
 	played := p.Play(elapsed)
 	switch {
 	case p.run == nil || p.run.Err() != nil || played == 0:
-	case p.run.Now < p.run.Length:
-		p.run.AdvanceTo(min(p.run.Now+played, p.run.Length), p.app.SliceUsed)
+	case !p.run.HasEnded():
+		p.run.Play(played, p.app.SliceUsed)
 	case p.endedFor < resultTime || p.app.IsStill:
 		p.endedFor += elapsed
 	default:

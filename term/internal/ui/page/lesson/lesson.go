@@ -148,13 +148,13 @@ func (p *lessonPage) Press(press keys.Press) {
 	case keys.Previous, keys.Next:
 		p.turnPage(press.Action)
 	case keys.StepLine, keys.StepFrame, keys.StepTick:
-		if p.ended() && !p.walker.MidFrame() {
+		if p.run.HasEnded() && !p.walker.MidFrame() {
 			p.restart()
 		}
 		p.Paused, p.waiting = true, false
 		p.step(press.Action)
 	case keys.Pause:
-		if p.ended() {
+		if p.run.HasEnded() {
 			p.restart()
 			p.Paused = true
 		}
@@ -170,7 +170,7 @@ func (p *lessonPage) pressButton() {
 	if p.scenario().Button == "" {
 		return
 	}
-	if p.ended() || p.waiting {
+	if p.run.HasEnded() || p.waiting {
 		p.restart()
 		p.Paused, p.waiting = false, false
 	}
@@ -195,7 +195,7 @@ func (p *lessonPage) step(unit keys.Action) {
 		}
 		frameDone, tickDone := !p.walker.MidFrame(), followed.History().LastTick().Number > before
 		arrived := unit == keys.StepLine || unit == keys.StepFrame && frameDone || unit == keys.StepTick && tickDone
-		if arrived || p.app.SliceUsed() || frameDone && p.ended() {
+		if arrived || p.app.SliceUsed() || frameDone && p.run.HasEnded() {
 			return
 		}
 	}
@@ -216,12 +216,8 @@ func (p *lessonPage) Advance(elapsed time.Duration) {
 		p.walker.Finish()
 		p.walking = false
 	}
-	switch {
-	case p.Paused || p.ended():
-	case p.run.Length > 0:
-		p.run.AdvanceTo(min(p.run.Now+played, p.run.Length), p.app.SliceUsed)
-	default:
-		p.run.AdvanceTo(p.run.Now+played, p.app.SliceUsed)
+	if !p.Paused && !p.run.HasEnded() {
+		p.run.Play(played, p.app.SliceUsed)
 	}
 	if err := p.run.Err(); err != nil && p.lesson.File != nil {
 		p.menu.fallBack(p.entry, err)
@@ -234,7 +230,7 @@ func (p *lessonPage) Advance(elapsed time.Duration) {
 // figuresChangeFast is false at the start too, so that a first reading of nothing is not left up.
 func (p *lessonPage) figuresChangeFast() bool {
 	starting := slices.ContainsFunc(p.run.Lanes, func(r *lesson.Runner) bool { return len(r.History().Frames) < 2 })
-	return !starting && !p.Paused && !p.app.IsStill && !p.ended()
+	return !starting && !p.Paused && !p.app.IsStill && !p.run.HasEnded()
 }
 
 func (p *lessonPage) readFigures() {
@@ -274,7 +270,7 @@ func (p *lessonPage) Draw(c *canvas.Canvas, _ time.Duration) canvas.Area {
 
 func (p *lessonPage) Pace() page.Pace {
 	hurrying := p.before != nil && p.shownBefore() == nil
-	return page.Pace{Rate: page.UsualRate, Idle: (p.Paused || p.ended()) && !hurrying}
+	return page.Pace{Rate: page.UsualRate, Idle: (p.Paused || p.run.HasEnded()) && !hurrying}
 }
 
 func (p *lessonPage) Work() (time.Duration, error) { return p.run.Work(), p.run.Err() }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/fixstep/fixstep/term/internal/history"
 	"github.com/fixstep/fixstep/term/internal/measure"
 	"github.com/fixstep/fixstep/term/internal/teach/lesson"
 	"github.com/fixstep/fixstep/term/internal/ui/canvas"
@@ -88,18 +87,12 @@ func (p *lessonPage) walkedLane() int {
 	return 0
 }
 
-// ended reports whether the run has reached its duration, or a script has failed. Its
-// result then stays.
-func (p *lessonPage) ended() bool {
-	return p.run.Length > 0 && p.run.Now >= p.run.Length || p.run.Err() != nil
-}
-
 // status is for the header. It gives the pace only once the viewer has changed that.
 func (p *lessonPage) status() string {
 	switch {
 	case p.Paused:
 		return "PAUSED"
-	case p.ended():
+	case p.run.HasEnded():
 		return "ended"
 	case p.Rate != p.scenario().Playback.PerSecond():
 		return cmp.Or(p.Describe(), "real time")
@@ -130,13 +123,12 @@ func (p *lessonPage) shownBefore() *lesson.Run {
 
 // pictureLanes returns the lanes as pictures take them.
 func (p *lessonPage) pictureLanes() []*picture.Lane {
-	lanes := LanesOf(p.run, p.app.IsStill || p.ended() || p.walking)
+	lanes := LanesOf(p.run, p.app.IsStill || p.run.HasEnded() || p.walking)
 	for i, lane := range lanes {
 		lane.View.Exact, lane.View.Walking = p.Paused, p.walking
 		lane.Figure, lane.FigureBefore = p.figures[i], p.beforeFigures[i]
-		if len(lane.Frames) == 0 && p.openings[i] != nil {
-			lane.History = &history.History{Now: lane.Now}
-			lane.Now.Drawing = p.openings[i]
+		if len(lane.Frames) == 0 {
+			lane.View.Opening = p.openings[i]
 		}
 		if before := p.shownBefore(); before != nil {
 			lane.Before = before.Lanes[i].History()
