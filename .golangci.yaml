@@ -1,7 +1,14 @@
 version: "2"
 linters:
-  enable: [copyloopvar, depguard, errorlint, gocritic, intrange, nolintlint, revive, unconvert, unparam, usestdlibvars, wastedassign]
+  enable: [copyloopvar, depguard, errorlint, gocritic, intrange, lll, nolintlint, revive, unconvert, unparam, usestdlibvars, wastedassign]
+  exclusions:
+    rules:
+      - linters: [lll] # a file or a screen that a test quotes is clearer on one line
+        path: _test\.go|e2e/samples
   settings:
+    lll:
+      line-length: 120
+      tab-width: 4
     depguard:
       rules:
         loop-needs-only-the-standard-library:

@@ -21,7 +21,9 @@ type Command struct {
 
 // The actions are the commands that set no setting. The timed ones may take a time.
 var (
-	actions      = []Name{NameSpike, NameHitch, NameClear, NamePause, NameResume, NameTick, NameFrame, NameKick, NameReset}
+	actions = []Name{
+		NameSpike, NameHitch, NameClear, NamePause, NameResume, NameTick, NameFrame, NameKick, NameReset,
+	}
 	timedActions = []Name{NameSpike, NameHitch, NameFrame}
 )
 

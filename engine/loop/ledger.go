@@ -48,7 +48,8 @@ func (l *Loop) settle() {
 	t := &l.totals
 	t.dropped.ns += l.roundingRemainder()
 	l.held = span{} // half of the old tick could be many of the new
-	for _, line := range [...]*span{&t.stepped, &t.scaled, &t.simulated, &t.dropped, &t.snapped, &l.accumulator, &l.dropped} {
+	lines := [...]*span{&t.stepped, &t.scaled, &t.simulated, &t.dropped, &t.snapped, &l.accumulator, &l.dropped}
+	for _, line := range lines {
 		*line = whole(line.ns)
 	}
 }

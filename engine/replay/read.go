@@ -56,7 +56,8 @@ func newReader(from io.Reader) (*reader, error) {
 		return nil, errNoRecording
 	}
 	if version.Version > formatVersion {
-		return nil, fmt.Errorf("it has format version %d, and this fixstep reads up to %d: use a newer fixstep", version.Version, formatVersion)
+		return nil, fmt.Errorf("it has format version %d, and this fixstep reads up to %d: use a newer fixstep",
+			version.Version, formatVersion)
 	}
 	if err := r.readHeader(text); err != nil {
 		return nil, fmt.Errorf("line %d: %w", r.line, err)
@@ -70,7 +71,8 @@ func (r *reader) readHeader(text []byte) error {
 		return errors.New("the header is damaged")
 	}
 	if h.Scenes > scene.Version {
-		return fmt.Errorf("it has scenes version %d, and this fixstep has up to %d: use a newer fixstep", h.Scenes, scene.Version)
+		return fmt.Errorf("it has scenes version %d, and this fixstep has up to %d: use a newer fixstep",
+			h.Scenes, scene.Version)
 	}
 	for _, name := range required {
 		if h.Settings[name] == nil {

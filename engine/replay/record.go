@@ -27,7 +27,8 @@ type Recorder struct {
 // Record starts to record an engine that has not yet run a frame or a command.
 func Record(to io.Writer, e *engine.Engine) *Recorder {
 	r := &Recorder{to: to, engine: e}
-	line := fmt.Appendf(nil, `{"format":%q,"version":%d,"scenes":%d,"settings":`, formatName, formatVersion, scene.Version)
+	line := fmt.Appendf(nil, `{"format":%q,"version":%d,"scenes":%d,"settings":`,
+		formatName, formatVersion, scene.Version)
 	before := '{' // encoding/json would sort the settings, and change what a recording looks like
 	for _, setting := range engine.AllSettings() {
 		value := e.Settings().Get(setting.Name)

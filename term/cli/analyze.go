@@ -35,7 +35,9 @@ const (
 )
 
 // modelSettings describe a modelled display, and mean nothing with a capture.
-var modelSettings = []engine.Name{engine.NameFPS, engine.NameDuration, engine.NameJitter, engine.NameDelay, engine.NameTickCost, engine.NameSeed}
+var modelSettings = []engine.Name{
+	engine.NameFPS, engine.NameDuration, engine.NameJitter, engine.NameDelay, engine.NameTickCost, engine.NameSeed,
+}
 
 func analyzeCommand(defaults config.Config) *cobra.Command {
 	cmd := &cobra.Command{
@@ -90,7 +92,8 @@ and no flags: its own bugs are named. That takes one line a frame:
 			return err
 		}
 		glyphs := tty.Glyphs(c.Settings.Values().ASCII)
-		a := analysis{config: c, notes: notes, settings: settings, capture: capture, asciiOnly: glyphs == canvas.ASCII && !*asJSON}
+		a := analysis{config: c, notes: notes, settings: settings, capture: capture}
+		a.asciiOnly = glyphs == canvas.ASCII && !*asJSON
 		result, err := a.run()
 		if err != nil {
 			return err
@@ -109,10 +112,12 @@ and no flags: its own bugs are named. That takes one line a frame:
 }
 
 // loopSettings describe the user's loop, for a model of it.
-var loopSettings = []engine.Name{engine.NameMaxFrame, engine.NameMaxTicks, engine.NameSnap, engine.NameHoldRhythm, engine.NameBlend}
+var loopSettings = []engine.Name{
+	engine.NameMaxFrame, engine.NameMaxTicks, engine.NameSnap, engine.NameHoldRhythm, engine.NameBlend,
+}
 
 func addLoopSettings(cmd *cobra.Command, defaults config.Config, more ...engine.Name) *settingFlags {
-	settings := addSettings(cmd, defaults, slices.Concat(rateSettings, loopSettings, more, []engine.Name{engine.NameASCII})...)
+	settings := addSettings(cmd, defaults, append(slices.Concat(rateSettings, loopSettings, more), engine.NameASCII)...)
 	replaceDefault(cmd, engine.NameHz, gameRate+"; a log's is measured")
 	replaceDefault(cmd, engine.NameBlend, "")
 	return settings

@@ -106,7 +106,18 @@ func outputJSON[Result *frametimes.Report | result | []student](cmd *cobra.Comma
 }
 
 func lookOf(cmd *cobra.Command, glyphs canvas.Glyphs) report.Look {
-	return report.Look{Glyphs: glyphs, Styled: isTerminal(cmd.OutOrStdout()) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"}
+	return report.Look{Glyphs: glyphs, Styled: finishOf(cmd) == canvas.Coloured}
+}
+
+// finishOf returns the styles that a command's output can show.
+func finishOf(cmd *cobra.Command) canvas.Finish {
+	switch {
+	case !isTerminal(cmd.OutOrStdout()) || os.Getenv("TERM") == "dumb":
+		return canvas.PlainText
+	case os.Getenv("NO_COLOR") != "":
+		return canvas.Monochrome
+	}
+	return canvas.Coloured
 }
 
 func newRoot(about Program) (*cobra.Command, error) {
@@ -163,7 +174,8 @@ func arguments(least, most int) cobra.PositionalArgs {
 		case len(args) > most && (args[most] == "true" || args[most] == "false"):
 			return fmt.Errorf("unexpected %q: a switch takes its value after =, as in --ghosts=%[1]s", args[most])
 		case len(args) > most && !cmd.HasParent() && strings.ContainsAny(args[0], `./\`):
-			return fmt.Errorf("unknown command %.60q: give a capture to `fixstep analyze`, a recording to `fixstep replay`, a lesson to `fixstep learn`", args[0])
+			return fmt.Errorf("unknown command %.60q: give a capture to `fixstep analyze`, "+
+				"a recording to `fixstep replay`, a lesson to `fixstep learn`", args[0])
 		case len(args) > most && !cmd.HasParent():
 			var names []string
 			for _, sub := range cmd.Commands() {

@@ -37,7 +37,8 @@ func openInput(path, doing string) (*input, error) {
 	if info, err := in.file.Stat(); err == nil && info.Mode().IsRegular() {
 		if sameContents(info, statFile(os.Stdout)) {
 			_ = in.file.Close()
-			return nil, fmt.Errorf("standard output goes to the file that this run reads (%s): choose another name", in.name)
+			return nil, fmt.Errorf("standard output goes to the file that this run reads (%s): choose another name",
+				in.name)
 		}
 		in.size = info.Size()
 	}

@@ -15,6 +15,7 @@ import (
 )
 
 func learnCommand(defaults config.Config) *cobra.Command {
+	stops := append([]string{tourName}, lesson.Names...)
 	cmd := &cobra.Command{
 		Use:   "learn [LESSON|FILE|tour]...",
 		Short: "See each classic timestep bug, broken and fixed",
@@ -33,10 +34,11 @@ lessons, your own .yaml files, the tour, and scripts that end in .star.
   fixstep learn ./mine.yaml
   fixstep learn frame-locked mine.yaml tour class.star --paused
   fixstep learn damping --still 20s --out slide.png --theme light`,
-		ValidArgsFunction: cobra.FixedCompletions(append([]string{tourName}, lesson.Names...), cobra.ShellCompDirectiveDefault),
+		ValidArgsFunction: cobra.FixedCompletions(stops, cobra.ShellCompDirectiveDefault),
 		Annotations:       map[string]string{carriesSettings: "a lesson"},
 	}
-	paused := cmd.Flags().Bool("paused", false, "open each lesson paused, so that a class can predict first; PgDn and PgUp then run the whole lecture")
+	paused := cmd.Flags().Bool("paused", false,
+		"open each lesson paused, so that a class can predict first; PgDn and PgUp then run the whole lecture")
 	report := cmd.Flags().Bool("report", false, "print the measured figures, broken and fixed; needs no terminal")
 	source := cmd.Flags().Bool("source", false, "print a built-in lesson's file, to copy and change")
 	fixed := cmd.Flags().Bool("fix", false, "open the lesson with its fix on")
@@ -79,7 +81,8 @@ lessons, your own .yaml files, the tour, and scripts that end in .star.
 		}
 		start := lessonpage.Start{Part: int(part.value) - 1, Fixed: *fixed, Paused: *paused}
 		app := func(s engine.Settings) *page.App { return lessonpage.Learn(start, list.stops(s, picture != nil)...) }
-		return showOnly(cmd, settings, picture, "`fixstep learn --report` prints the figures, and --still a picture,", app)
+		const headless = "`fixstep learn --report` prints the figures, and --still a picture,"
+		return showOnly(cmd, settings, picture, headless, app)
 	}
 	return cmd
 }

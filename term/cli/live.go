@@ -48,7 +48,8 @@ frame time and clamped frames. Enter starts a tour; ? lists the keys and q quits
 	}
 	flags := addRun(cmd, defaults)
 	playback, wantedStill := addPlayback(cmd, "capture"), addStill(cmd)
-	cmd.Flags().StringVar(&flags.log, "log", "", "write a CSV row for each frame to `FILE`; it replaces an earlier log, and any other file only with --force")
+	cmd.Flags().StringVar(&flags.log, "log", "",
+		"write a CSV row for each frame to `FILE`; it replaces an earlier log, and any other file only with --force")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if cmd.Flags().Changed("playback") && flags.capture.path == "" {
 			return errors.New("--playback is for a capture, given with --frames; to slow the simulation, use --speed")
@@ -179,7 +180,9 @@ var viewerSettings = []engine.Name{engine.NameASCII, engine.NamePace, engine.Nam
 
 // showOnly shows an app that writes no file or, unless that is nil, prints its still.
 // headless says what can be done with no terminal.
-func showOnly(cmd *cobra.Command, settings *settingFlags, picture *still, headless string, app func(engine.Settings) *page.App) error {
+func showOnly(
+	cmd *cobra.Command, settings *settingFlags, picture *still, headless string, app func(engine.Settings) *page.App,
+) error {
 	c, err := settings.load()
 	if err != nil {
 		return err

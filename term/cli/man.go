@@ -43,7 +43,8 @@ func manPage(root *cobra.Command) string {
 			page += definition(binding.Spelt(), binding.Help)
 		}
 	}
-	page += "# FILES\n\n" + definition("$XDG_CONFIG_HOME/fixstep/config.yaml", "Settings, under the names of their flags. The folder is ~/.config by default.")
+	page += "# FILES\n\n" + definition("$XDG_CONFIG_HOME/fixstep/config.yaml",
+		"Settings, under the names of their flags. The folder is ~/.config by default.")
 	page += "# EXIT STATUS\n\n0 done, 1 failed or, for check and sweep, found a fault, " +
 		"2 bad flags or input, 128+n after signal n.\n"
 	return finishing.Replace(string(md2man.Render([]byte(page))))
@@ -51,7 +52,8 @@ func manPage(root *cobra.Command) string {
 
 // finishing keeps flags whole and searchable: no word is broken, and no hyphen becomes a
 // typographer's. It also drops the blank lines that would double every gap.
-var finishing = strings.NewReplacer(".nh\n.TH", ".nr HY 0\n.TH", "\n\n.SH NAME", "\n.nh\n.ad l\n.SH NAME", `\-`, `\-`, "-", `\-`, "\n\n", "\n")
+var finishing = strings.NewReplacer(".nh\n.TH", ".nr HY 0\n.TH", "\n\n.SH NAME", "\n.nh\n.ad l\n.SH NAME", `\-`, `\-`,
+	"-", `\-`, "\n\n", "\n")
 
 // describeCommand leaves out the flags that a command shares with the root.
 func describeCommand(cmd *cobra.Command) (markdown string) {

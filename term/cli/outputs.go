@@ -56,7 +56,8 @@ var errLogIsRecording = errors.New("--log and --record name the same file: choos
 
 // logHeader starts every log. These are the columns that all releases write, and
 // later ones may follow them.
-var logHeader = regexp.MustCompile(`^frame,frame_ns,ticks,total_ticks,accumulator_ns,alpha,clamped,dropped_ns,hash([,\r\n]|$)`)
+var logHeader = regexp.MustCompile(
+	`^frame,frame_ns,ticks,total_ticks,accumulator_ns,alpha,clamped,dropped_ns,hash([,\r\n]|$)`)
 
 // isEmptyOrLog lets a script log to one name again and again.
 func isEmptyOrLog(path string, info fs.FileInfo) bool {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/fixstep/fixstep/engine"
 	"github.com/fixstep/fixstep/term/internal/finding/frametimes"
+	"github.com/fixstep/fixstep/term/internal/text"
 )
 
 // playCommand returns a command that plays the worst frame slowly, from a second
@@ -19,15 +20,18 @@ import (
 // its very bytes.
 func playCommand(report *frametimes.Report, settings *settingFlags, capture *captureFlags, asciiOnly bool) string {
 	from := max(report.Worst[0].Start.Duration()-time.Second, 0).Truncate(100 * time.Millisecond)
-	words := []string{"fixstep", "--frames", capture.path, "--from", strconv.FormatFloat(from.Seconds(), 'f', -1, 64) + "s", "--playback", "1/4"}
+	start := text.Short(from.Seconds(), 1) + "s"
+	words := []string{"fixstep", "--frames", capture.path, "--from", start, "--playback", "1/4"}
 	for _, flag := range [][2]string{
-		{"--process", capture.options.Process}, {"--column", capture.options.Column}, {"--unit", capture.options.Unit}, {"--config", settings.file},
+		{"--process", capture.options.Process}, {"--column", capture.options.Column}, {"--unit", capture.options.Unit},
+		{"--config", settings.file},
 	} {
 		if flag[1] != "" {
 			words = append(words, flag[:]...)
 		}
 	}
-	if report.MeasuredHz >= 1 && report.MeasuredHz <= 10_000 && report.Hz == report.MeasuredHz && !settings.has(engine.NameHz) && !settings.has(engine.NameDt) {
+	hasOwnRate := report.MeasuredHz >= 1 && report.MeasuredHz <= 10_000 && report.Hz == report.MeasuredHz
+	if hasOwnRate && !settings.has(engine.NameHz) && !settings.has(engine.NameDt) {
 		words = append(words, "--hz", strconv.FormatFloat(report.MeasuredHz, 'f', 1, 64))
 	}
 	for _, entry := range settings.given {
@@ -60,7 +64,8 @@ func shellQuote(word string, asciiOnly bool) string {
 			quoted.WriteString(`'\''`)
 		case r == '\n': // printf's would be stripped, and inside quotes it is only a line break
 			quoted.WriteRune(r)
-		case r == utf8.RuneError, unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r), asciiOnly && r >= utf8.RuneSelf:
+		case r == utf8.RuneError, unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r),
+			asciiOnly && r >= utf8.RuneSelf:
 			quoted.WriteString(`'"$(printf '`)
 			for _, b := range []byte(word[:size]) {
 				fmt.Fprintf(&quoted, `\%03o`, b)

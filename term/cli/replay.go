@@ -51,7 +51,8 @@ file is no recording, is damaged or is of a newer format.`,
 		}
 		if *verify {
 			if cmd.Flags().Changed("from") || cmd.Flags().Changed("playback") || *paused || picture != nil {
-				return errors.New("--verify checks the whole file at once: leave out --from, --playback, --paused and --still")
+				return errors.New("--verify checks the whole file at once: " +
+					"leave out --from, --playback, --paused and --still")
 			}
 			return verifyRecording(cmd, args[0], fps.value)
 		}

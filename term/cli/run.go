@@ -31,7 +31,8 @@ type runFlags struct {
 
 func addRun(cmd *cobra.Command, defaults config.Config) *runFlags {
 	f := &runFlags{settings: addSettings(cmd, defaults), capture: addCapture(cmd)}
-	cmd.Flags().StringVar(&f.script, "loop", "", "run the script in `FILE` in place of the engine's loop; fixstep script prints one to start from")
+	cmd.Flags().StringVar(&f.script, "loop", "",
+		"run the script in `FILE` in place of the engine's loop; fixstep script prints one to start from")
 	cmd.Flags().StringVar(&f.record, "record", "", "write a recording to `FILE`, for fixstep replay")
 	addForce(cmd, &f.force)
 	return f
@@ -60,7 +61,9 @@ type job struct {
 func (f *runFlags) prepare() (r *job, err error) {
 	switch {
 	case f.script != "" && f.record != "":
-		return nil, errors.New("--record cannot be used with --loop: a recording is replayed by the engine's loop, and does not hold the script; to keep a script's run, use the visualizer's --log, or save what trace prints")
+		return nil, errors.New("--record cannot be used with --loop: " +
+			"a recording is replayed by the engine's loop, and does not hold the script; " +
+			"to keep a script's run, use the visualizer's --log, or save what trace prints")
 	case f.script == "-" && f.capture.path == "-":
 		return nil, errors.New("--loop and --frames cannot both read standard input: give one a file")
 	}

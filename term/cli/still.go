@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"os"
 	"regexp"
 	"strconv"
 	"time"
@@ -95,21 +94,15 @@ func (s *still) draw(cmd *cobra.Command, app *page.App, v engine.Values) ([]byte
 		}
 		return s.file.render(cmd, app, s.after, canvas.New(s.width, s.height, glyphs))
 	}
-	glyphs, finish := tty.FileGlyphs(v.ASCII), canvas.PlainText
+	glyphs := tty.FileGlyphs(v.ASCII)
 	if isTerminal(cmd.OutOrStdout()) {
-		glyphs, finish = tty.Glyphs(v.ASCII), canvas.Coloured
-		if os.Getenv("NO_COLOR") != "" {
-			finish = canvas.Monochrome
-		}
-		if os.Getenv("TERM") == "dumb" {
-			finish = canvas.PlainText
-		}
+		glyphs = tty.Glyphs(v.ASCII)
 	}
 	screen := canvas.New(s.width, s.height, glyphs)
 	if err := app.Still(s.after, screen); err != nil {
 		return nil, exit{exitBadInput, err}
 	}
-	return []byte(screen.Printed(finish)), nil
+	return []byte(screen.Printed(finishOf(cmd))), nil
 }
 
 // deliver writes or prints what draw has returned.

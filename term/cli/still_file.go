@@ -56,15 +56,15 @@ func (f *pictureFile) check(s *still) error {
 }
 
 // render runs an app, and returns the contents of the file.
-func (f *pictureFile) render(cmd *cobra.Command, app *page.App, length time.Duration, c *canvas.Canvas) ([]byte, error) {
+func (f *pictureFile) render(cmd *cobra.Command, app *page.App, after time.Duration, c *canvas.Canvas) ([]byte, error) {
 	c.IsPicture = true
 	var contents []byte
 	var lacking []rune
 	var err error
 	if f.format() == gifFormat {
-		contents, lacking, err = f.film(app, length, c)
+		contents, lacking, err = f.film(app, after, c)
 	} else {
-		err = app.Still(length, c)
+		err = app.Still(after, c)
 	}
 	switch {
 	case err != nil:

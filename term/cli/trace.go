@@ -113,7 +113,8 @@ func runTrace(cmd *cobra.Command, r *job, plan trace.Plan, readable bool) error 
 		r.finish()
 		for _, plot := range r.loop.History().Plots {
 			if !readable && !slices.Contains(plots, plot.Name) {
-				say(cmd.ErrOrStderr(), fmt.Sprintf("The plot %q has no column, for it began late: plot it from the first frame.", plot.Name))
+				say(cmd.ErrOrStderr(), fmt.Sprintf("The plot %q has no column, for it began late: "+
+					"plot it from the first frame.", plot.Name))
 			}
 		}
 		_ = out.Flush() // watchedWriter has the error

@@ -35,7 +35,7 @@ const (
 	// No script takes memory faster than this, in bytes for a nanosecond of work.
 	fastestGrowth = 3
 
-	// The count misses what only a function holds. That is caught once the heap has grown by the limits of so many scripts.
+	// The count misses what only a function holds. That is caught once the heap has grown by so many scripts' limits.
 	heapInScripts = 5
 )
 

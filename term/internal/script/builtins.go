@@ -80,7 +80,9 @@ func givenNames(hz float64) starlark.StringDict {
 }
 
 func hiddenBuiltin(run func(*Machine, starlark.Tuple) (starlark.Value, error)) *starlark.Builtin {
-	return starlark.NewBuiltin(hidden, func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
+	return starlark.NewBuiltin(hidden, func(
+		thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, _ []starlark.Tuple,
+	) (starlark.Value, error) {
 		return run(machineOf(thread), args)
 	})
 }
@@ -88,7 +90,9 @@ func hiddenBuiltin(run func(*Machine, starlark.Tuple) (starlark.Value, error)) *
 // errUsage is what a builtin returns for arguments that fit none of its forms.
 var errUsage = errors.New("wrong arguments")
 
-func (b builtin) call(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {
+func (b builtin) call(
+	thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, named []starlark.Tuple,
+) (starlark.Value, error) {
 	inOrder, err := b.arrange(args, named)
 	if err != nil {
 		return nil, err

@@ -140,7 +140,8 @@ func (m *Machine) callView(args starlark.Tuple) (starlark.Value, error) {
 	}
 	w := history.Window{Left: edges[0], Right: edges[1], Bottom: edges[2], Top: edges[3]}
 	if w.Left == w.Right && math.Abs(w.Left) < history.FarAway || w.Bottom == w.Top {
-		return nil, errors.New("this view has no width or no height: left and right have to differ, and so do bottom and top")
+		return nil, errors.New("this view has no width or no height: " +
+			"left and right have to differ, and so do bottom and top")
 	}
 	m.stage.shown.View = history.Known(w)
 	return starlark.None, nil
@@ -160,7 +161,8 @@ func (m *Machine) readItem(x, y, texts, style, side starlark.Value) (item histor
 		sizes = list.(starlark.Indexable)
 	}
 	if sizes.Len() == 0 || sizes.Len() > mostSizes {
-		return item, fmt.Errorf(`a list gives 1 to %d sizes of one thing, as in ["o", "(o)"]; join lines with \n`, mostSizes)
+		return item, fmt.Errorf(`a list gives 1 to %d sizes of one thing, as in ["o", "(o)"]; join lines with \n`,
+			mostSizes)
 	}
 	for i := range sizes.Len() {
 		words, err := m.readText(sizes.Index(i))

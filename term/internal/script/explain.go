@@ -210,7 +210,8 @@ func (p *Program) aboutUnknown(name string, line int, borrowed []string) string 
 	case p.Sets(name):
 		return fmt.Sprintf("%.40s has no value yet, for no line that sets it has run: give it one above the loop", name)
 	}
-	return fmt.Sprintf("%.40s has no value: give it one before line %d, as in %.40s = 0", name, p.fileLines[line-1], name)
+	return fmt.Sprintf("%.40s has no value: give it one before line %d, as in %.40s = 0",
+		name, p.fileLines[line-1], name)
 }
 
 var unassigned = regexp.MustCompile(`^global variable (\S+) referenced before assignment`)

@@ -104,9 +104,11 @@ func (m *Machine) run(pause func(struct{}) bool) {
 	case err != nil:
 		m.err = m.Program.explainRun(err, nil)
 	case m.frames == 0:
-		m.err = m.Program.errorAt(m.line, "the script ended without a frame: put its work under `for frame in frames():`")
+		m.err = m.Program.errorAt(m.line,
+			"the script ended without a frame: put its work under `for frame in frames():`")
 	default:
-		m.err = m.Program.errorAt(m.line, "the script ended after "+text.Count(m.frames, "frame")+": a game loop has to stay in `for frame in frames():`")
+		m.err = m.Program.errorAt(m.line, "the script ended after "+text.Count(m.frames, "frame")+
+			": a game loop has to stay in `for frame in frames():`")
 	}
 }
 

@@ -10,9 +10,10 @@ import (
 
 // assignments pairs each operator that has one with its form that assigns.
 var assignments = map[syntax.Token]syntax.Token{
-	syntax.PLUS: syntax.PLUS_EQ, syntax.MINUS: syntax.MINUS_EQ, syntax.STAR: syntax.STAR_EQ, syntax.SLASH: syntax.SLASH_EQ,
-	syntax.SLASHSLASH: syntax.SLASHSLASH_EQ, syntax.PERCENT: syntax.PERCENT_EQ, syntax.AMP: syntax.AMP_EQ, syntax.PIPE: syntax.PIPE_EQ,
-	syntax.CIRCUMFLEX: syntax.CIRCUMFLEX_EQ, syntax.LTLT: syntax.LTLT_EQ, syntax.GTGT: syntax.GTGT_EQ,
+	syntax.PLUS: syntax.PLUS_EQ, syntax.MINUS: syntax.MINUS_EQ, syntax.STAR: syntax.STAR_EQ,
+	syntax.SLASH: syntax.SLASH_EQ, syntax.SLASHSLASH: syntax.SLASHSLASH_EQ, syntax.PERCENT: syntax.PERCENT_EQ,
+	syntax.AMP: syntax.AMP_EQ, syntax.PIPE: syntax.PIPE_EQ, syntax.CIRCUMFLEX: syntax.CIRCUMFLEX_EQ,
+	syntax.LTLT: syntax.LTLT_EQ, syntax.GTGT: syntax.GTGT_EQ,
 }
 
 var comparisons = []syntax.Token{syntax.EQL, syntax.NEQ, syntax.LT, syntax.LE, syntax.GT, syntax.GE}
@@ -20,7 +21,8 @@ var comparisons = []syntax.Token{syntax.EQL, syntax.NEQ, syntax.LT, syntax.LE, s
 // addOperators adds the hidden functions that stand in for operators. They check sizes,
 // and where Starlark's numbers differ from Python's, they give what Python does.
 func addOperators(all starlark.StringDict) {
-	add := func(name, op syntax.Token, apply func(*Machine, syntax.Token, starlark.Value, starlark.Value) (starlark.Value, error)) {
+	type operator func(m *Machine, op syntax.Token, a, b starlark.Value) (starlark.Value, error)
+	add := func(name, op syntax.Token, apply operator) {
 		all[hidden+name.String()] = hiddenBuiltin(func(m *Machine, args starlark.Tuple) (starlark.Value, error) {
 			return apply(m, op, args[0], args[1])
 		})

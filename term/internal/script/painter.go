@@ -60,8 +60,8 @@ func (r *rewriter) borrowings(at syntax.Position) (statements []syntax.Stmt) {
 		case isGiven(name) || isPictureName(name) || starlark.Universe.Has(name):
 			statements = append(statements, assign(ident(name, at), ident(name, at), at))
 		}
-		borrow := assign(ident(name, at), call(loopsOwn, at, quoted), at)
-		statements = append(statements, &syntax.IfStmt{If: at, Cond: call(loopHas, at, quoted), True: []syntax.Stmt{borrow}})
+		borrow := []syntax.Stmt{assign(ident(name, at), call(loopsOwn, at, quoted), at)}
+		statements = append(statements, &syntax.IfStmt{If: at, Cond: call(loopHas, at, quoted), True: borrow})
 	}
 	return statements
 }

@@ -94,7 +94,8 @@ func (p *Program) compile(pieces ...Piece) (*Program, error) {
 	if r.refusal != nil {
 		return nil, r.refusal
 	}
-	p.code, err = starlark.FileProgram(file, func(name string) bool { return isGiven(name) || p.isPicture && isPictureName(name) })
+	isKnown := func(name string) bool { return isGiven(name) || p.isPicture && isPictureName(name) }
+	p.code, err = starlark.FileProgram(file, isKnown)
 	if err != nil {
 		return nil, p.explainNames(err)
 	}

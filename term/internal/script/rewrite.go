@@ -36,7 +36,8 @@ func (r *rewriter) file(f *syntax.File) {
 	// Starlark refuses a global that is read on an earlier line than it is set, even if a
 	// loop sets it first. A branch that never runs declares them all.
 	start := syntax.MakePosition(&f.Path, 1, 1)
-	declare := &syntax.IfStmt{If: start, Cond: number(0, start), True: []syntax.Stmt{&syntax.BranchStmt{Token: syntax.PASS, TokenPos: start}}}
+	pass := &syntax.BranchStmt{Token: syntax.PASS, TokenPos: start}
+	declare := &syntax.IfStmt{If: start, Cond: number(0, start), True: []syntax.Stmt{pass}}
 	for _, global := range r.globals {
 		if isDrawingCall(global) || !isGiven(global) && !starlark.Universe.Has(global) {
 			declare.True = append(declare.True, assign(ident(global, start), number(0, start), start))

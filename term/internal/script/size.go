@@ -19,8 +19,9 @@ const (
 )
 
 var (
-	errTooLarge = fmt.Errorf("this list, string or range is too large: the limit is a million items, nested at most %d deep", mostNesting)
-	errTooLong  = errors.New("this number has grown too large: it has about ten thousand digits")
+	errTooLarge = fmt.Errorf("this list, string or range is too large: "+
+		"the limit is a million items, nested at most %d deep", mostNesting)
+	errTooLong = errors.New("this number has grown too large: it has about ten thousand digits")
 )
 
 // size returns how many items and bytes a value holds, at every depth. It stops counting
@@ -75,7 +76,8 @@ func addChecks(all starlark.StringDict) {
 		return checkedIfMethod(args[0]), nil
 	})
 	for name, value := range starlark.Universe {
-		if _, isFunction := value.(*starlark.Builtin); isFunction && !slices.Contains([]string{"len", "bool", "type", "set"}, name) {
+		_, isFunction := value.(*starlark.Builtin)
+		if isFunction && !slices.Contains([]string{"len", "bool", "type", "set"}, name) {
 			all[name] = checked(value)
 		}
 	}
@@ -91,7 +93,9 @@ func checkedIfMethod(v starlark.Value) starlark.Value {
 // checked returns one of Starlark's functions or methods, with a check before each call.
 func checked(function starlark.Value) *starlark.Builtin {
 	own := function.(*starlark.Builtin)
-	return starlark.NewBuiltin(own.Name(), func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {
+	return starlark.NewBuiltin(own.Name(), func(
+		thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, named []starlark.Tuple,
+	) (starlark.Value, error) {
 		budget := &machineOf(thread).budget
 		touched := callSize(own, args, named)
 		if own.Name() == "int" && touched > mostDigits {

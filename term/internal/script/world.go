@@ -198,7 +198,8 @@ func (w *world) extrapolated(seconds float64) *world {
 // wrap brings the particles of a new world back onto its belt, if it has one.
 func (w *world) wrap() {
 	places := w.scene.Current()
-	if w.scene.Shape() != scene.Belt || !slices.ContainsFunc(places, func(p scene.Vec) bool { return math.Floor(p.X) != 0 }) {
+	isOffBelt := func(p scene.Vec) bool { return math.Floor(p.X) != 0 }
+	if w.scene.Shape() != scene.Belt || !slices.ContainsFunc(places, isOffBelt) {
 		return
 	}
 	laps := make([]float64, len(places))

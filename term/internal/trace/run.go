@@ -54,10 +54,12 @@ func Run(loop run.Game, plan Plan) error {
 		case plan.Duration == 0 && plan.Frames == nil && loop.Work()-workAtTick > mostWorkForATick:
 			return errors.New("--ticks: the loop has stopped ticking; a script ticks by calling step or tick")
 		case controls.Stuck():
-			return fmt.Errorf("--at pauses the loop at %v and nothing resumes it: add a later --at TIME=resume", controls.Clock().Round(time.Millisecond))
+			return fmt.Errorf("--at pauses the loop at %v and nothing resumes it: add a later --at TIME=resume",
+				controls.Clock().Round(time.Millisecond))
 		case controls.Clock() > longestRun:
 			return errors.New("ten modelled years have passed: ask for fewer --ticks, or less lag")
-		case plan.Frames == nil && controls.Idle() && untilCue > time.Minute: // nothing happens in the frames of a long pause
+		case plan.Frames == nil && controls.Idle() && untilCue > time.Minute:
+			// Nothing happens in the frames of a long pause.
 			loop.Frame(min(untilCue-time.Second, engine.LongestFrame), nil)
 		default:
 			driver.Step(watch)

@@ -49,7 +49,8 @@ func compile(clone string) (program, error) {
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
 	path := filepath.Join(scratch, "worker.wasm")
-	_, buildErr := goTool(clone, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", path, "./term/web/worker")
+	_, buildErr := goTool(clone, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", path,
+		"./term/web/worker")
 	goRoot, rootErr := goTool(clone, "env", "GOROOT")
 	wasm, wasmErr := os.ReadFile(path)
 	runtime, runtimeErr := os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))

@@ -80,7 +80,8 @@ func parseCommand(args []string) (show player.Show, file string, err error) {
 	flags := pflag.NewFlagSet("fixstep", pflag.ContinueOnError)
 	for _, name := range config.Keys() {
 		flags.Func(name, "", func(value string) error {
-			show.Settings = append(show.Settings, config.Entry{Name: engine.Name(name), Value: value, Where: "--" + name})
+			entry := config.Entry{Name: engine.Name(name), Value: value, Where: "--" + name}
+			show.Settings = append(show.Settings, entry)
 			return nil
 		})
 	}

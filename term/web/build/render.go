@@ -86,7 +86,8 @@ func render(c *contents, p program) ([]byte, error) {
 		},
 	}
 	var page bytes.Buffer
-	err := template.Must(template.New("page").Funcs(functions).Parse(text.BuiltIn(site, "site/page.html"))).Execute(&page, struct {
+	layout := template.Must(template.New("page").Funcs(functions).Parse(text.BuiltIn(site, "site/page.html")))
+	err := layout.Execute(&page, struct {
 		*contents
 		Mark, ImportMap, Wasm template.HTML
 		Style                 template.CSS

@@ -5,6 +5,7 @@ package player
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"time"
 
@@ -100,7 +101,8 @@ func (f File) failureOf(err error, lines string) *Failure {
 	case inScript.Line == 0:
 		return &Failure{Words: inScript.Words}
 	case line < 1 || line > strings.Count(f.indented(lines), "\n"):
-		return &Failure{Words: "This has broken the lesson's picture, or another machine's loop (" + inScript.Words + ")."}
+		const elsewhere = "This has broken the lesson's picture, or another machine's loop (%s)."
+		return &Failure{Words: fmt.Sprintf(elsewhere, inScript.Words)}
 	}
 	return &Failure{line, inScript.Words}
 }

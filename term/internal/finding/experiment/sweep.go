@@ -123,8 +123,9 @@ func SweepKey(plays []Play) finding.Ruling {
 
 // nothingCompared returns an error if no key has shown anything.
 func (s *Swept) nothingCompared(advice string) error {
+	showsSomething := func(r finding.Ruling) bool { return r.Outcome != finding.CannotTell && !r.IsVague }
 	switch unknown := finding.With(s.Rulings, finding.CannotTell); {
-	case slices.ContainsFunc(s.Rulings, func(r finding.Ruling) bool { return r.Outcome != finding.CannotTell && !r.IsVague }):
+	case slices.ContainsFunc(s.Rulings, showsSomething):
 		return nil
 	case len(unknown) > 0:
 		return fmt.Errorf("%s cannot be compared: %s", unknown[0].Key, unknown[0].Evidence)

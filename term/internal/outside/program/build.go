@@ -29,7 +29,7 @@ func (f *Failure) InShort() string {
 	if len(f.Errors) == 0 {
 		return f.Cause
 	}
-	line := slices.IndexFunc(f.Errors, func(line string) bool { return strings.Contains(strings.ToLower(line), "error") })
+	line := slices.IndexFunc(f.Errors, func(l string) bool { return strings.Contains(strings.ToLower(l), "error") })
 	if line < 0 {
 		line = len(f.Errors) - 1
 	}

@@ -19,7 +19,9 @@ func (f *family) start(cmd *exec.Cmd) (err error) {
 		return err
 	}
 	// This fails only for a command that has already exited.
-	_ = cmd.Process.WithHandle(func(process uintptr) { _ = windows.AssignProcessToJobObject(f.job, windows.Handle(process)) })
+	_ = cmd.Process.WithHandle(func(process uintptr) {
+		_ = windows.AssignProcessToJobObject(f.job, windows.Handle(process))
+	})
 	return nil
 }
 

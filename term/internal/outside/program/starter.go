@@ -3,7 +3,6 @@ package program
 import (
 	"embed"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/fixstep/fixstep/term/internal/text"
@@ -42,11 +41,12 @@ func Languages() (names []string) {
 // StarterFor returns the starter for a language, given by its name or a file's name.
 func StarterFor(name string) (Starter, bool) {
 	name = strings.ToLower(name)
-	i := slices.IndexFunc(Starters, func(s Starter) bool { return s.Language == name || filepath.Ext(s.File) == filepath.Ext(name) })
-	if i < 0 {
-		return Starter{}, false
+	for _, s := range Starters {
+		if s.Language == name || filepath.Ext(s.File) == filepath.Ext(name) {
+			return s, true
+		}
 	}
-	return Starters[i], true
+	return Starter{}, false
 }
 
 // Command returns the shell command that builds and checks the starter.

@@ -23,7 +23,8 @@ func RunForValues(
 		return nil, err
 	}
 	h, mark := run.HistoryOf(frames, make([]rows.Row, len(frames))), answers.mark()
-	for i, values := range slices.DeleteFunc(answers.lines, func(values []value) bool { return !hasKey(values, mark) }) {
+	isNoAnswer := func(line []value) bool { return !hasKey(line, mark) }
+	for i, values := range slices.DeleteFunc(answers.lines, isNoAnswer) {
 		for _, v := range values {
 			h.AddPoint(v.key, history.Graph{}, history.Point{At: h.Frames[i].End, Value: v.number})
 		}

@@ -16,7 +16,8 @@ var Rate = loop.Hz(60)
 var (
 	errNoInput  = errors.New("no press is acted on: read pressed() on each frame, and let a tick call kick(current)")
 	errKickLost = errors.New("nothing jumps: keep the world that a kick returns, as in current = kick(current)")
-	errStands   = errors.New("nothing moves: keep the world that a step returns, as in current = step(...), and draw it")
+	errStands   = errors.New("nothing moves: keep the world that a step returns, " +
+		"as in current = step(...), and draw it")
 )
 
 // Judge runs the experiments that the exercise needs on a student's loop. The code is nil for a program.
@@ -77,7 +78,8 @@ func hasID(rulings []finding.Ruling, id finding.ID) bool {
 // undone returns an error if the loop is rid of a finding only because that cannot be looked for.
 // An exercise that bars them all asks only for motion that can be judged, for a loop need take no input.
 func (g *goal) undone(checked *experiment.Checked, code *script.Program) error {
-	needsInput := !g.isAll && (slices.Contains(g.ridOf, finding.LostInput) || slices.Contains(g.ridOf, finding.DoubleInput))
+	barsInputFault := slices.Contains(g.ridOf, finding.LostInput) || slices.Contains(g.ridOf, finding.DoubleInput)
+	needsInput := barsInputFault && !g.isAll
 	switch {
 	case needsInput && code != nil && !checked.TakesInput:
 		return errNoInput

@@ -82,9 +82,10 @@ func (s *Scenario) chooseLanesToTurn(sections []*section) {
 	if names[0] == engine.NameHz || names[0] == engine.NameDt {
 		names = []engine.Name{engine.NameHz, engine.NameDt}
 	}
+	setsIt := func(e config.Entry) bool { return slices.Contains(names, e.Name) }
 	last := 0
 	for i, own := range sections {
-		givesIt := slices.ContainsFunc(own.settings, func(e config.Entry) bool { return slices.Contains(names, e.Name) })
+		givesIt := slices.ContainsFunc(own.settings, setsIt)
 		if s.Knob.isVariable {
 			givesIt = own.Get("setup").IsGiven()
 		}

@@ -110,7 +110,8 @@ func (p *Part) FixedValues() string {
 	}
 	var sayings []string
 	for _, c := range changes {
-		if saying := fmt.Sprintf("%s from %s to %s", c.name, c.from, c.to); c.from != c.to && !slices.Contains(sayings, saying) {
+		saying := fmt.Sprintf("%s from %s to %s", c.name, c.from, c.to)
+		if c.from != c.to && !slices.Contains(sayings, saying) {
 			sayings = append(sayings, saying)
 		}
 	}

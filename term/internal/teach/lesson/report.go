@@ -17,7 +17,8 @@ import (
 // reportWork is the most for a whole lesson, as package run estimates it: every part and lane, broken and fixed.
 const reportWork = 2500 * time.Millisecond
 
-var errTooMuchWork = errors.New("it is too much work to measure: lower duration, hz, fps or particles, or use fewer parts or lanes")
+var errTooMuchWork = errors.New("it is too much work to measure: " +
+	"lower duration, hz, fps or particles, or use fewer parts or lanes")
 
 // Report runs a lesson with no terminal, broken and fixed, and returns its figures.
 func (l *Lesson) Report() (string, error) {

@@ -222,7 +222,8 @@ func (a *App) RunModelled(length time.Duration, look func(now, stalled time.Dura
 			continue
 		}
 		frame = display.Next(pace.Rate, pace.Stall)
-		for stalled := StallRedraw; stalled+StallRedraw < pace.Stall.Work && now+stalled < length; stalled += StallRedraw {
+		drawnUntil := min(pace.Stall.Work-StallRedraw, length-now)
+		for stalled := StallRedraw; stalled < drawnUntil; stalled += StallRedraw {
 			if err := look(now+stalled, stalled); err != nil {
 				return err
 			}

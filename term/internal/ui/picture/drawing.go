@@ -28,7 +28,8 @@ func drawing(h *history.History, v measure.View, d *history.Drawing, whole canva
 	switch {
 	case d.View.Known:
 		s.window = d.View.Value
-		width, height := inWholeCells(s.W, s.window.Right-s.window.Left), inWholeCells(s.H, s.window.Top-s.window.Bottom)
+		width := inWholeCells(s.W, s.window.Right-s.window.Left)
+		height := inWholeCells(s.H, s.window.Top-s.window.Bottom)
 		s.Area = s.Part((s.W-width)/2, (s.H-height)/2, width, height)
 	case needsHero:
 		s.Area = viewport(h.Now.World, whole)
@@ -47,7 +48,8 @@ func drawing(h *history.History, v measure.View, d *history.Drawing, whole canva
 		s.drawText(&d.Sprites[i])
 	}
 	if needsHero && d.View.Known {
-		s.drawText(&history.Item{At: scene.Vec{X: latest.X, Y: latest.Y.Value}, Texts: smallHero, Role: history.HeroRole})
+		at := scene.Vec{X: latest.X, Y: latest.Y.Value}
+		s.drawText(&history.Item{At: at, Texts: smallHero, Role: history.HeroRole})
 	}
 	s.drawNote(&d.Note)
 }

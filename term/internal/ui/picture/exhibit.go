@@ -100,7 +100,8 @@ func drawMoves(e *history.Exhibit, a canvas.Area) {
 	name, even := text.Fitting(names-1, e.Of+" moved", e.Of), roughly(e.EvenMove)
 	a.Label(0, moveBarRows, name, canvas.Plain)
 	a.Label(0, moveBarRows+1, "ticks", TickStyle)
-	legend := text.Fitting(a.W, "A column is a frame. If smooth, each would move "+even+".", "If smooth, each frame moves "+even+".")
+	legend := text.Fitting(a.W, "A column is a frame. If smooth, each would move "+even+".",
+		"If smooth, each frame moves "+even+".")
 	showsLengths := framesDiffer(e.Moves)
 	if showsLengths {
 		a.Label(0, moveBarRows+2, "took ms", canvas.Plain)

@@ -1,12 +1,12 @@
 package picture
 
 import (
+	"fmt"
 	"math"
 	"time"
 
 	"github.com/fixstep/fixstep/term/internal/history"
 	"github.com/fixstep/fixstep/term/internal/measure"
-	"github.com/fixstep/fixstep/term/internal/text"
 	"github.com/fixstep/fixstep/term/internal/ui/canvas"
 )
 
@@ -25,7 +25,7 @@ func Markers(h *history.History, v measure.View, pane canvas.Pane) {
 		game, decimals = ledger.Simulated, 3
 	}
 	passed := (ledger.Wall + ledger.Stepped + v.Stalled).Seconds()
-	pane.Figure("game "+text.Fixed(game.Seconds(), decimals)+" s / wall "+text.Fixed(passed, decimals)+" s", canvas.Bold)
+	pane.Figure(fmt.Sprintf("game %.*f s / wall %.*f s", decimals, game.Seconds(), decimals, passed), canvas.Bold)
 
 	stalled := time.Duration(float64(v.Stalled) * now.Settings.Speed.PerSecond())
 	wall := ledger.Wall + ledger.Stepped + ledger.Scaled + stalled

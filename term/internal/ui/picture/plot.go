@@ -193,7 +193,9 @@ type trace struct {
 	stall  history.Record // a frame to leave a labelled gap for, if any
 }
 
-var curveStyles = [...]canvas.Style{canvas.Cyan | canvas.Bold, canvas.Magenta | canvas.Bold, canvas.Green | canvas.Bold, canvas.Bold}
+var curveStyles = [...]canvas.Style{
+	canvas.Cyan | canvas.Bold, canvas.Magenta | canvas.Bold, canvas.Green | canvas.Bold, canvas.Bold,
+}
 
 // labelsWidth returns the columns to keep for the labels of some traces. One alone needs none.
 func labelsWidth(traces []trace, a canvas.Area) (width int) {
@@ -272,7 +274,7 @@ func Graph(h *history.History, v measure.View, plots []*history.Plot, pane canva
 	pane.Top.Part(0, 0, pane.Top.W-len(figure)-2, 1).Label(0, 0, " "+plots[0].Graph.Name+" ", canvas.Bold)
 
 	c.draw(pane.Inset(1), func(columns int) axis {
-		each := GraphSpan / time.Duration(columns) // columns are fixed in time, so a curve keeps its shape as it scrolls
+		each := GraphSpan / time.Duration(columns) // a column is fixed in time, so a curve scrolls unchanged
 		return axis{(end - GraphSpan).Truncate(each) + each/2, float64(each)}
 	})
 	pane.Bottom.Right(0, text.Fitting(pane.Bottom.W, " 5 s across "), canvas.Plain)

@@ -260,8 +260,8 @@ func (s *stretch) drawAgain(a canvas.Area) {
 			left := min(s.column(r.End-time.Duration(r.Again)*r.TickTime()), right-1)
 			between(a, left, right).Fill('─', canvas.Cyan|canvas.Bold)
 			a.Set(left, 0, '◄', canvas.Cyan|canvas.Bold)
-			count := fmt.Sprint(r.Again)
-			labelBetween(a, left+1, right, canvas.Cyan|canvas.Bold, " "+text.Count(r.Again, "tick")+" again ", count+" again", count)
+			count, inFull := fmt.Sprint(r.Again), " "+text.Count(r.Again, "tick")+" again "
+			labelBetween(a, left+1, right, canvas.Cyan|canvas.Bold, inFull, count+" again", count)
 		}
 	}
 }

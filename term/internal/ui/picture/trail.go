@@ -52,7 +52,8 @@ func trail(h *history.History, v measure.View, a canvas.Area) {
 
 // TrailLegend names the marks of a trail in a pane's bottom border.
 func TrailLegend(pane canvas.Pane) {
-	pane.Legend(text.Fitting(pane.Bottom.W-2, "+ a tick  . a frame  (O) drawn now", "+ tick  . frame  (O) now"), canvas.Plain)
+	legend := text.Fitting(pane.Bottom.W-2, "+ a tick  . a frame  (O) drawn now", "+ tick  . frame  (O) now")
+	pane.Legend(legend, canvas.Plain)
 	for _, r := range "+(O)" {
 		pane.Bottom.Restyle(r, Hero)
 	}

@@ -41,13 +41,15 @@ func Analysis(r *frametimes.Report, look Look) string {
 		plotFrames(r, a.Part(0, 0, 52, plotRows))
 		plotTicks(r, a.Part(54, 0, 26, plotRows))
 	})
-	s.item("Frames ", fmt.Sprintf("%d in %s: p50 %s, p95 %s, p99 %s, max %s", r.Frames, r.Total, r.P50, r.P95, r.P99, r.Max))
+	s.item("Frames ", fmt.Sprintf("%d in %s: p50 %s, p95 %s, p99 %s, max %s",
+		r.Frames, r.Total, r.P50, r.P95, r.P99, r.Max))
 	notes := strings.Join(append(slices.Clone(r.Notes), r.Unseen), " ")
 	if r.IsLog {
 		s.item("Loop   ", loopOfLog(r))
 		s.item("Log    ", "This is what the game did, by "+r.Source+". "+notes)
 	} else {
-		s.item("Loop   ", fmt.Sprintf("%s ticks, clamped frames %s, dropped %s, game speed %.2fx", r.TicksRange, r.ClampedRange, r.Dropped, r.Speed))
+		s.item("Loop   ", fmt.Sprintf("%s ticks, clamped frames %s, dropped %s, game speed %.2fx",
+			r.TicksRange, r.ClampedRange, r.Dropped, r.Speed))
 		s.item("Model  ", settingsOf(&r.Model)+", on "+r.Source+". "+notes)
 	}
 	if len(r.Presets) > 0 {

@@ -162,7 +162,8 @@ func waitAtMost(patience time.Duration, task func()) {
 func resetSequence(info *terminfo.Terminfo) []byte {
 	var text bytes.Buffer
 	info.TPuts(&text, info.ShowCursor+info.ResetFgBg+info.AttrOff+info.ExitKeypad+info.EnableAutoMargin)
-	if info.XTermLike || strings.HasPrefix(info.Name, "xterm") { // synchronized output, the keyboard protocols, the title
+	if info.XTermLike || strings.HasPrefix(info.Name, "xterm") {
+		// These are synchronized output, the keyboard protocols and the title.
 		text.WriteString("\x1b[?2026l\x1b[?9001l\x1b[<u\x1b[>4;0m\x1b[23;2t")
 	}
 	info.TPuts(&text, info.Clear+info.ExitCA)

@@ -88,7 +88,8 @@ func Glyphs(ascii bool) canvas.Glyphs {
 func (t *Terminal) chooseStyles() {
 	for i := range t.styles {
 		s := canvas.Style(i)
-		t.styles[i] = tcell.StyleDefault.Bold(s&canvas.Bold != 0).Dim(s&canvas.Faint != 0).Reverse(s&canvas.Reverse != 0)
+		t.styles[i] = tcell.StyleDefault.Bold(s&canvas.Bold != 0).Dim(s&canvas.Faint != 0).
+			Reverse(s&canvas.Reverse != 0)
 		// Under NO_COLOR tcell would turn a dark colour into reverse video.
 		if colour, ok := s.Tone(t.screen.Colors()); ok {
 			t.styles[i] = t.styles[i].Foreground(tcell.PaletteColor(colour))
@@ -98,7 +99,8 @@ func (t *Terminal) chooseStyles() {
 
 // tcell puts the keypad in application mode, and then drops what most of its keys
 // send. They are turned back into the keys that are printed on them.
-var keypad = strings.NewReplacer("\x1bOM", "\r", "\x1bOk", "+", "\x1bOm", "-", "\x1bOX", "=", "\x1bOn", ".", "\x1bOl", ",")
+var keypad = strings.NewReplacer(
+	"\x1bOM", "\r", "\x1bOk", "+", "\x1bOm", "-", "\x1bOX", "=", "\x1bOn", ".", "\x1bOl", ",")
 
 // Read relies on a terminal's sending each key in one piece.
 func (l *link) Read(data []byte) (int, error) {

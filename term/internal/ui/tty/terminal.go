@@ -71,7 +71,8 @@ func (t *Terminal) putChanges() (changed bool) {
 	pen := canvas.Plain
 	for i := 0; i < len(c.Cells); i++ {
 		const run = 16 // cells, which are quicker to pass over together
-		for !all && i%run == 0 && i+run < len(c.Cells) && [run]canvas.Cell(c.Cells[i:]) == [run]canvas.Cell(t.shown[i:]) {
+		type cells = [run]canvas.Cell
+		for !all && i%run == 0 && i+run < len(c.Cells) && cells(c.Cells[i:]) == cells(t.shown[i:]) {
 			i += run
 		}
 		cell := c.Cells[i]
@@ -94,7 +95,8 @@ func (t *Terminal) putChanges() (changed bool) {
 
 // letter returns a rune as the string that tcell takes, without making it anew.
 func (t *Terminal) letter(r rune) string {
-	const printable = " !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~"
+	const printable = " !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ" +
+		"[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~"
 	if i := int(r - ' '); i >= 0 && i < len(printable) {
 		return printable[i : i+1]
 	}

@@ -36,7 +36,8 @@ func (p *lessonPage) drawOwnKeys(footer canvas.Area) canvas.Area {
 			inForce = "[" + values[knob.At] + "]"
 			values[knob.At] = inForce
 		}
-		words := text.Fitting(footer.W-forKeys-x-len("←→ "), knob.Name+": "+strings.Join(values, " "), knob.Name+": "+inForce)
+		room := footer.W - forKeys - x - len("←→ ")
+		words := text.Fitting(room, knob.Name+": "+strings.Join(values, " "), knob.Name+": "+inForce)
 		before, _, _ := strings.Cut(words, inForce)
 		footer.Label(hint("←→", words)+text.Width(before), 0, inForce, canvas.Bold)
 	}

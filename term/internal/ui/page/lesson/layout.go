@@ -175,7 +175,8 @@ func (b *board) codeBoxes(c *canvas.Canvas, p *lessonPage, h int) canvas.Block {
 		}
 		return sideBySide(c, panes, h)
 	case !slices.ContainsFunc(part.Broken.Code, tooWide) && !slices.ContainsFunc(part.Fixed.Code, tooWide):
-		return canvas.Across(c.Box(&b.code[0], "", canvas.Share(c.Width, 0, 2), h), c.Box(&b.code[1], "", canvas.Share(c.Width, 1, 2), h))
+		return canvas.Across(c.Box(&b.code[0], "", canvas.Share(c.Width, 0, 2), h),
+			c.Box(&b.code[1], "", canvas.Share(c.Width, 1, 2), h))
 	case p.fixed:
 		return c.Box(&b.code[1], "", c.Width, h)
 	}

@@ -259,7 +259,8 @@ func (p *lessonPage) hurryBefore() {
 func (p *lessonPage) Draw(c *canvas.Canvas, _ time.Duration) canvas.Area {
 	p.board.draw(c, p)
 	if p.lesson.File != nil && !c.HasEditor {
-		picture.Banner(script.ForScreen(p.entry.failure), "The last good lesson runs on.", c.All().Part(0, 1, c.Width, c.Height-2))
+		picture.Banner(script.ForScreen(p.entry.failure), "The last good lesson runs on.",
+			c.All().Part(0, 1, c.Width, c.Height-2))
 	}
 
 	if p.showsEngines {

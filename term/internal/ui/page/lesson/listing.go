@@ -108,7 +108,8 @@ func (l *listing) markAdditions(merged []lesson.ListedLine, walked int) {
 			if at > 0 && l.lines[at-1].Change == picture.ToAdd {
 				continue
 			}
-			l.lines = slices.Insert(l.lines, at, picture.ListedLine{Text: indent + "(the fix goes here)", Change: picture.ToAdd})
+			gap := picture.ListedLine{Text: indent + "(the fix goes here)", Change: picture.ToAdd}
+			l.lines = slices.Insert(l.lines, at, gap)
 		}
 		at++
 	}
