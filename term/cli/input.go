@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"sync"
-	"sync/atomic"
 	"time"
 
 	"golang.org/x/term"
@@ -17,16 +15,15 @@ const progressEvery = 400 * time.Millisecond
 // An input is a file or standard input, which shows how far it has been read if
 // that takes long and there is a terminal to show it on.
 type input struct {
-	file    *os.File
-	name    string
-	size    int64 // zero if unknown
-	read    atomic.Int64
-	stop    chan struct{}
-	showing sync.WaitGroup
+	file        *os.File
+	name, doing string
+	size, read  int64 // the first is zero if unknown
+	progress    progressLine
+	shownAt     time.Time
 }
 
 func openInput(path, doing string) (*input, error) {
-	in := &input{file: os.Stdin, name: "standard input", stop: make(chan struct{})}
+	in := &input{file: os.Stdin, name: "standard input", doing: doing, shownAt: time.Now()}
 	if path != "-" {
 		file, err := os.Open(path)
 		if err != nil {
@@ -42,20 +39,26 @@ func openInput(path, doing string) (*input, error) {
 		}
 		in.size = info.Size()
 	}
-	in.showing.Go(func() { in.showProgress(doing) })
 	return in, nil
 }
 
 func (in *input) Read(data []byte) (int, error) {
 	n, err := in.file.Read(data)
-	in.read.Add(int64(n))
+	in.read += int64(n)
+	if time.Since(in.shownAt) > progressEvery && !isTerminal(in.file) {
+		amount := fmt.Sprintf("%d MB", in.read/1e6)
+		if in.size > 0 {
+			amount = fmt.Sprintf("%d%%", 100*in.read/in.size)
+		}
+		in.progress.show(in.doing + ": " + amount)
+		in.shownAt = time.Now()
+	}
 	return n, err
 }
 
 // close puts the input's name in front of any error that has come of reading it.
 func (in *input) close(err error) error {
-	close(in.stop)
-	in.showing.Wait()
+	in.progress.clear()
 	if in.file != os.Stdin {
 		_ = in.file.Close()
 	}
@@ -63,23 +66,6 @@ func (in *input) close(err error) error {
 		return fmt.Errorf("%s: %w", in.name, err)
 	}
 	return nil
-}
-
-func (in *input) showProgress(doing string) {
-	var line progressLine
-	defer line.clear()
-	for !isTerminal(in.file) {
-		select {
-		case <-in.stop:
-			return
-		case <-time.After(progressEvery):
-		}
-		amount := fmt.Sprintf("%d MB", in.read.Load()/1e6)
-		if in.size > 0 {
-			amount = fmt.Sprintf("%d%%", 100*in.read.Load()/in.size)
-		}
-		line.show(doing + ": " + amount)
-	}
 }
 
 func isTerminal(stream io.Writer) bool {

@@ -41,7 +41,7 @@ func play(t *testing.T, source, settings string) (*history.History, measure.View
 	}
 	t.Cleanup(game.Close)
 	game.Controls().SetCues(c.At)
-	driver := run.Driver{Source: run.NewDisplay(game.Controls()), Loop: game}
+	driver := run.Driver{Source: run.NewFrames(nil, game.Controls()), Loop: game}
 	driver.RunTo(c.Settings.Values().Duration, nil, func() bool { return false })
 	v := measure.ViewOf(game.History())
 	v.Still = true

@@ -36,7 +36,7 @@ func never() bool { return false }
 
 // runWithASpike runs three seconds, with a spike and a kick after the first.
 func runWithASpike(loop *engineLoop) {
-	driver := Driver{NewDisplay(loop.Controls()), loop}
+	driver := Driver{NewFrames(nil, loop.Controls()), loop}
 	driver.RunTo(time.Second, nil, never)
 	loop.Controls().Give(engine.NameSpike)
 	loop.Controls().Give(engine.NameKick)

@@ -36,7 +36,7 @@ func runModelled(t *testing.T, l *ScriptLoop, length time.Duration, cues ...stri
 	}
 	l.Modelled = true
 	l.Controls().SetCues(parsed)
-	Driver{NewDisplay(l.Controls()), l}.RunTo(length, nil, never)
+	Driver{NewFrames(nil, l.Controls()), l}.RunTo(length, nil, never)
 	return l.History()
 }
 

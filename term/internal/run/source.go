@@ -6,78 +6,62 @@ import (
 	"github.com/fixstep/fixstep/engine"
 )
 
-// A Display is the source for a modelled screen, at a game's frame rate and with its lag.
-type Display struct {
+// Frames is the source for a game: given frame times, such as a capture's, or else a modelled screen at the game's
+// frame rate. To either, it adds the game's lag.
+type Frames struct {
+	given    []time.Duration
+	display  engine.Display
 	controls *engine.Controls
-	model    engine.Display
-	upcoming time.Duration
-	known    bool
-}
-
-// NewDisplay returns a display for a game.
-func NewDisplay(controls *engine.Controls) *Display { return &Display{controls: controls} }
-
-// Upcoming is part of [Source].
-func (d *Display) Upcoming() (time.Duration, bool) {
-	if !d.known {
-		d.upcoming = d.model.Next(d.controls.Settings().Values().FrameRate, d.controls.TakeStall())
-		d.known = true
-	}
-	return d.upcoming, true
-}
-
-// Advance is part of [Source].
-func (d *Display) Advance() { d.known = false }
-
-// A List is the source for given frame times, such as a capture's.
-type List struct {
-	frames   []time.Duration
-	controls *engine.Controls // whose lag is added
-
 	next     int
 	played   time.Duration
 	upcoming time.Duration
 	known    bool
 }
 
-// NewList returns a source of the frames, with a game's lag.
-func NewList(times []time.Duration, controls *engine.Controls) *List {
-	return &List{frames: times, controls: controls}
+// NewFrames returns a source of some frames or, if they are nil, of a modelled display's.
+func NewFrames(given []time.Duration, controls *engine.Controls) *Frames {
+	return &Frames{given: given, controls: controls}
 }
 
 // Upcoming is part of [Source].
-func (l *List) Upcoming() (time.Duration, bool) {
-	if l.Ended() {
+func (f *Frames) Upcoming() (time.Duration, bool) {
+	switch {
+	case f.Ended():
 		return 0, false
+	case f.known:
+	case f.given == nil:
+		f.upcoming = f.display.Next(f.controls.Settings().Values().FrameRate, f.controls.TakeStall())
+	default:
+		f.upcoming = f.controls.TakeStall().Lengthen(f.given[f.next])
 	}
-	if !l.known {
-		l.upcoming, l.known = l.controls.TakeStall().Lengthen(l.frames[l.next]), true
-	}
-	return l.upcoming, true
+	f.known = true
+	return f.upcoming, true
 }
 
 // Advance is part of [Source].
-func (l *List) Advance() {
-	l.played += l.frames[l.next]
-	l.next++
-	l.known = false
+func (f *Frames) Advance() {
+	if f.given != nil {
+		f.played += f.given[f.next]
+		f.next++
+	}
+	f.known = false
 }
 
-// Ended reports whether every frame has been taken.
-func (l *List) Ended() bool { return l.next == len(l.frames) }
+// Played returns the sum of the given frames that have been taken, without lag.
+func (f *Frames) Played() time.Duration { return f.played }
 
-// Played returns the sum of the frames taken, without lag.
-func (l *List) Played() time.Duration { return l.played }
+// Ended reports whether every given frame has been taken.
+func (f *Frames) Ended() bool { return f.given != nil && f.next == len(f.given) }
 
 // Rewind goes back to the first frame.
-func (l *List) Rewind() { l.next, l.played, l.known = 0, 0, false }
+func (f *Frames) Rewind() { f.next, f.played, f.known = 0, 0, false }
 
-// Lagging reports whether lag has made the upcoming frame longer.
-func (l *List) Lagging() bool { return l.known && l.upcoming > l.frames[l.next] }
+// Lagging reports whether lag has made the upcoming one of the given frames longer.
+func (f *Frames) Lagging() bool { return f.known && f.upcoming > f.given[f.next] }
 
 // EndLag ends the upcoming frame's lag, of which so much has passed.
-func (l *List) EndLag(passed time.Duration) {
-	if l.Lagging() {
-		l.upcoming = min(l.upcoming, max(passed, l.frames[l.next]))
+func (f *Frames) EndLag(passed time.Duration) {
+	if f.Lagging() {
+		f.upcoming = min(f.upcoming, max(passed, f.given[f.next]))
 	}
 }

@@ -40,13 +40,10 @@ func Run(loop run.Game, plan Plan) error {
 		}
 		return line != engine.LineCheck || !done()
 	}
-	list := run.NewList(plan.Frames, controls)
-	driver := run.Driver{Source: list, Loop: loop}
-	if plan.Frames == nil {
-		driver.Source = run.NewDisplay(controls)
-	}
+	frames := run.NewFrames(plan.Frames, controls)
+	driver := run.Driver{Source: frames, Loop: loop}
 	ticks, workAtTick := controls.Ticks(), loop.Work()
-	for !done() && (plan.Frames == nil || !list.Ended()) && (plan.Duration == 0 || controls.Clock() < plan.Duration) {
+	for !done() && !frames.Ended() && (plan.Duration == 0 || controls.Clock() < plan.Duration) {
 		untilCue, _ := controls.UntilCue()
 		switch {
 		case loop.Err() != nil:

@@ -63,7 +63,7 @@ func (f *figure) findLoop(cuts []player.File) (found bool) {
 
 // hold returns a figure at its moment, with some code in its editor.
 func (f *figure) hold(code string) (player.Status, string, error) {
-	opening := &player.Opening{Show: f.Show, IsHeld: true}
+	opening := &player.Opening{Show: f.Show, StandsStill: true}
 	if f.Editor != nil {
 		opening.Code = f.Editor.Code
 	}

@@ -26,9 +26,9 @@ type Request struct {
 
 // An Opening starts a show from its beginning.
 type Opening struct {
-	Show   Show   `json:"show"`
-	Code   string `json:"code"`   // as its author wrote it, to run if the editor's has an error
-	IsHeld bool   `json:"isHeld"` // a figure stands at its moment, and a whole page is paused
+	Show        Show   `json:"show"`
+	Code        string `json:"code"`        // as its author wrote it, to run if the editor's has an error
+	StandsStill bool   `json:"standsStill"` // so a figure is held at its moment, and a whole page is paused
 }
 
 // An Input is a key or, if that is empty, a turn of a dial.
@@ -55,7 +55,7 @@ type Player struct {
 func (p *Player) Answer(r Request) (Status, *canvas.Canvas, error) {
 	if r.Open != nil {
 		p.opening, p.code, p.canvas = *r.Open, r.Open.Code, nil
-		p.isHeld = r.Open.IsHeld && r.Open.Show.isFigure()
+		p.isHeld = r.Open.StandsStill && r.Open.Show.isFigure()
 	}
 	if r.Code != nil {
 		p.code = *r.Code
@@ -79,7 +79,7 @@ func (p *Player) Answer(r Request) (Status, *canvas.Canvas, error) {
 }
 
 func (p *Player) play(r Request, hasNews bool) (Status, *canvas.Canvas, error) {
-	if startsPaused := r.Open != nil && r.Open.IsHeld && !r.Open.Show.isFigure(); startsPaused {
+	if startsPaused := r.Open != nil && r.Open.StandsStill && !r.Open.Show.isFigure(); startsPaused {
 		p.subject.app().Press("space")
 	}
 	for _, input := range r.Inputs {

@@ -132,7 +132,7 @@ func TestAFigureStartsAgainUntilItIsTouched(t *testing.T) {
 
 func TestAHeldFigureStandsAtItsMomentUntilAKey(t *testing.T) {
 	opening := figureOf(t)
-	opening.IsHeld = true
+	opening.StandsStill = true
 	b := open(t, opening).run(1).shows("tick 10 ")
 	if !b.status.IsIdle {
 		t.Error("it does not rest")

@@ -19,6 +19,8 @@ import (
 // variable step errs by less, and a player would not notice.
 const DefaultTolerance = 0.05
 
+var axes = [...]motion.Coordinate{motion.DrawnX, motion.DrawnY}
+
 // A Play is one run of a game at one frame rate.
 type Play struct {
 	FPS  float64
@@ -38,6 +40,8 @@ type Swept struct {
 
 	rates figures
 }
+
+func newSwept() *Swept { return &Swept{Last: map[string]map[string]float64{}} }
 
 // Verdict says it all in a sentence.
 func (s *Swept) Verdict() string {
@@ -75,7 +79,7 @@ func PlayAt(subject Subject, fps loop.Rate, length time.Duration) (Play, error) 
 	for _, plot := range h.Plots {
 		play.Keys = append(play.Keys, Key{plot.Name, plot.Recent})
 	}
-	for _, at := range []motion.Coordinate{motion.DrawnX, motion.DrawnY} {
+	for _, at := range axes {
 		if play.pointsOf(at.Name) == nil && h.Latest().HasPicture {
 			play.Keys = append(play.Keys, keyOf(at, h.Frames))
 		}
@@ -95,7 +99,7 @@ func keyOf(at motion.Coordinate, frames history.Span) Key {
 
 // Sweep compares each key of some plays of the same length, which are in order of frame rate.
 func Sweep(plays []Play, tolerance float64) (*Swept, error) {
-	swept := &Swept{Last: map[string]map[string]float64{}}
+	swept := newSwept()
 	for _, play := range plays {
 		swept.rates = append(swept.rates, figure{fps: play.FPS})
 	}
@@ -116,7 +120,7 @@ func Sweep(plays []Play, tolerance float64) (*Swept, error) {
 
 // SweepKey is [Sweep] for plays that have one key, which is to be compared whatever its name.
 func SweepKey(plays []Play) finding.Ruling {
-	swept, name := &Swept{Last: map[string]map[string]float64{}}, plays[0].Keys[0].Name
+	swept, name := newSwept(), plays[0].Keys[0].Name
 	swept.add(name, compareKey(name, plays, DefaultTolerance))
 	return swept.Rulings[0]
 }

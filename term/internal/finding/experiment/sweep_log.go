@@ -8,8 +8,10 @@ import (
 	"time"
 
 	"github.com/fixstep/fixstep/term/internal/finding"
+	"github.com/fixstep/fixstep/term/internal/finding/motion"
 	"github.com/fixstep/fixstep/term/internal/history"
 	"github.com/fixstep/fixstep/term/internal/outside/rows"
+	"github.com/fixstep/fixstep/term/internal/run"
 	"github.com/fixstep/fixstep/term/internal/stats"
 )
 
@@ -23,11 +25,11 @@ const (
 type PlayedLog struct {
 	Name string // safe to show
 
-	recent   []rows.Row // for just over speedWindow
-	took     time.Duration
-	now, due time.Duration
-	rates    []float64 // of each window, in frames a second
-	windows  [2][]window
+	loop    *run.Reported // nil before the first row
+	recent  history.Span  // for just over speedWindow, after one frame to move from
+	due     time.Duration
+	rates   []float64 // of each window, in frames a second
+	windows [len(axes)][]window
 
 	Fps float64 // the usual frame rate, to the nearest whole number; [SweepLogs] sets it
 }
@@ -36,44 +38,41 @@ type PlayedLog struct {
 // frame in it could make it faster by its slack.
 type window struct{ speed, slack float64 }
 
-var axes = [2]struct {
-	name string
-	of   func(rows.Row) (float64, bool)
-}{
-	{"x", func(r rows.Row) (float64, bool) { return r.X, r.HasX }},
-	{"y", func(r rows.Row) (float64, bool) { return r.Y, r.HasY }},
-}
-
 // Add is part of [rows.Sink].
 func (l *PlayedLog) Add(row rows.Row) {
-	l.now += row.Length
-	if len(l.recent) > 0 {
-		l.took += row.Length
+	if l.loop == nil {
+		h := history.Streaming()
+		h.Listen(l.measure)
+		l.loop = run.NewReported(h)
 	}
-	l.recent = append(l.recent, row)
-	for len(l.recent) > 2 && l.took-l.recent[1].Length >= speedWindow {
-		l.took -= l.recent[1].Length
+	l.loop.Add(&row)
+}
+
+func (l *PlayedLog) measure(r *history.Record) {
+	l.recent = append(l.recent, *r)
+	for len(l.recent) > 2 && r.End-l.recent[1].End >= speedWindow {
 		l.recent = l.recent[1:]
 	}
-	if l.took < speedWindow || l.now < l.due {
+	took := r.End - l.recent[0].End
+	if took < speedWindow || r.End < l.due {
 		return
 	}
-	l.due = l.now + windowEvery
-	l.rates = append(l.rates, float64(len(l.recent)-1)/l.took.Seconds())
-	for axis := range axes {
-		if w, isOneWay := l.window(axis); isOneWay {
+	l.due = r.End + windowEvery
+	l.rates = append(l.rates, float64(len(l.recent)-1)/took.Seconds())
+	for axis, at := range axes {
+		if w, isOneWay := l.window(at, took.Seconds()); isOneWay {
 			l.windows[axis] = append(l.windows[axis], w)
 		}
 	}
 }
 
-func (l *PlayedLog) window(axis int) (w window, isOneWay bool) {
+func (l *PlayedLog) window(at motion.Coordinate, seconds float64) (w window, isOneWay bool) {
 	const mostInAFrame = 0.6 // of the distance; more is a teleport, or a stall
 	var distance, path, longest float64
 	shortest := math.Inf(1)
 	for i := 1; i < len(l.recent); i++ {
-		before, had := axes[axis].of(l.recent[i-1])
-		place, has := axes[axis].of(l.recent[i])
+		before, had := at.Of(&l.recent[i-1])
+		place, has := at.Of(&l.recent[i])
 		if !had || !has {
 			return w, false
 		}
@@ -82,7 +81,6 @@ func (l *PlayedLog) window(axis int) (w window, isOneWay bool) {
 		path += move
 		shortest, longest = min(shortest, move), max(longest, move)
 	}
-	seconds := l.took.Seconds()
 	isOneWay = math.Abs(distance) > 0.999*path && longest < mostInAFrame*path
 	return window{path / seconds, (longest - shortest) / seconds}, isOneWay
 }
@@ -130,7 +128,7 @@ func SweepLogs(logs []*PlayedLog, tolerance float64) (*Swept, error) {
 				logs[i-1].Name, l.Name, logs[i-1].Fps, l.Fps)
 		}
 	}
-	swept := &Swept{Last: map[string]map[string]float64{}}
+	swept := newSwept()
 	for _, l := range logs {
 		swept.rates = append(swept.rates, figure{fps: l.Fps})
 	}
@@ -144,7 +142,7 @@ func SweepLogs(logs []*PlayedLog, tolerance float64) (*Swept, error) {
 
 func (s *Swept) addAxis(logs []*PlayedLog, axis int, tolerance float64) {
 	const leastWindows = 15 // a second of movement; any less may all be speeding up
-	name := axes[axis].name
+	name := axes[axis].Name
 	var speeds figures
 	exhibit := history.Exhibit{Unit: name + " a second"}
 	for _, l := range logs {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"runtime"
-	"sync"
 
 	"github.com/fixstep/fixstep/term/internal/script"
 )
@@ -49,23 +48,17 @@ func Mark(ctx context.Context, folders []Folder, progress func(done, all int)) e
 }
 
 func checkTogether(attempts []*Attempt, isStopped func() bool, progress func(done, all int)) {
-	waiting, finished := make(chan *Attempt, len(attempts)), make(chan struct{})
+	running, finished := make(chan struct{}, runtime.GOMAXPROCS(0)), make(chan struct{})
 	for _, a := range attempts {
-		waiting <- a
-	}
-	close(waiting)
-	var workers sync.WaitGroup
-	for range runtime.GOMAXPROCS(0) {
-		workers.Go(func() {
-			for a := range waiting {
-				a.Check(isStopped)
-				finished <- struct{}{}
-			}
-		})
+		go func() {
+			running <- struct{}{} // which waits for a free processor
+			a.Check(isStopped)
+			<-running
+			finished <- struct{}{}
+		}()
 	}
 	for done := range attempts {
 		progress(done, len(attempts))
 		<-finished
 	}
-	workers.Wait()
 }

@@ -45,7 +45,7 @@ func Start(lanes []Lane, settings *link.Settings) *Run {
 	}
 	for i := range lanes {
 		r := &Runner{Lane: &lanes[i], run: all, loop: lanes[i].game(posts[i], all.Err() == nil)}
-		r.driver = run.Driver{Source: run.NewDisplay(r.loop.Controls()), Loop: r.loop}
+		r.driver = run.Driver{Source: run.NewFrames(nil, r.loop.Controls()), Loop: r.loop}
 		r.loop.Controls().SetCues(r.config.At)
 		all.Lanes = append(all.Lanes, r)
 		all.Length = max(all.Length, r.config.Settings.Values().Duration)

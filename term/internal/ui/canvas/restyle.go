@@ -8,28 +8,30 @@ func (a Area) row(y int) []Cell {
 	return a.canvas.Cells[(a.y+y)*a.canvas.Width+a.x:][:a.W]
 }
 
-// Fade makes all that has been drawn in the area faint, and keeps its colours.
-func (a Area) Fade() {
+// drawn yields each of the area's cells that is not blank.
+func (a Area) drawn(yield func(*Cell) bool) {
 	for y := range a.H {
 		row := a.row(y)
-		for x, cell := range row {
-			if cell != Blank {
-				row[x].Style = cell.Style&^Bold | Faint
+		for x := range row {
+			if row[x] != Blank && !yield(&row[x]) {
+				return
 			}
 		}
+	}
+}
+
+// Fade makes all that has been drawn in the area faint, and keeps its colours.
+func (a Area) Fade() {
+	for cell := range a.drawn {
+		cell.Style = cell.Style&^Bold | Faint
 	}
 }
 
 // Dim is more than Fade: it takes the colours too. Some terminals make faint darker
 // even on a light theme, so solid blocks are thinned as well.
 func (a Area) Dim() {
-	for y := range a.H {
-		row := a.row(y)
-		for x, cell := range row {
-			if cell != Blank {
-				row[x] = Cell{thinned(cell.Rune), Faint}
-			}
-		}
+	for cell := range a.drawn {
+		*cell = Cell{thinned(cell.Rune), Faint}
 	}
 }
 
@@ -58,12 +60,10 @@ func (a Area) DimAround(part Area) {
 
 // Embolden makes the faint cells on the area's edge bold.
 func (a Area) Embolden() {
-	for y := range a.H {
-		row := a.row(y)
-		for x, cell := range row {
-			onEdge := y == 0 || y == a.H-1 || x == 0 || x == a.W-1
-			if onEdge && cell.Style == Faint {
-				row[x].Style = Bold
+	for _, edge := range []Area{a.Row(0), a.Row(a.H - 1), a.Part(0, 0, 1, a.H), a.Part(a.W-1, 0, 1, a.H)} {
+		for cell := range edge.drawn {
+			if cell.Style == Faint {
+				cell.Style = Bold
 			}
 		}
 	}
@@ -71,16 +71,9 @@ func (a Area) Embolden() {
 
 // Restyle gives a style to one character, wherever it has been drawn in the area.
 func (a Area) Restyle(r rune, style Style) {
-	if a.W == 0 {
-		return
-	}
-	r = a.canvas.Glyphs.substitute(r)
-	for y := range a.H {
-		row := a.row(y)
-		for x, cell := range row {
-			if cell.Rune == r {
-				row[x].Style = style
-			}
+	for cell := range a.drawn {
+		if cell.Rune == a.canvas.Glyphs.substitute(r) {
+			cell.Style = style
 		}
 	}
 }

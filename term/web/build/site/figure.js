@@ -185,7 +185,7 @@ export class Figure {
     const request = { inputs: this.#inputs, columns, rows, elapsedMs: now - (this.#lastAt ?? now) };
     const original = this.editor?.original ?? "";
     if (this.#needsOpening) {
-      request.open = { show: this.#show, code: original, isHeld: this.#isHeld };
+      request.open = { show: this.#show, code: original, standsStill: this.#isHeld };
       request.elapsedMs = 0;
     }
     if (this.editor && (this.#needsOpening || this.#needsCode)) {

@@ -4,7 +4,7 @@
  * @typedef {{kind: "visualizer" | "lesson" | "exercise", part: number, moment?: number}} Show
  * @typedef {{leastColumns: number, mostColumns: number, leastRows: number, mostRows: number}} Size
  * @typedef {{key: string} | {dial: string, to: string}} Input
- * @typedef {{show: Show, code: string, isHeld: boolean}} Opening
+ * @typedef {{show: Show, code: string, standsStill: boolean}} Opening
  * @typedef {{open?: Opening, code?: string, inputs: Input[], columns: number, rows: number, elapsedMs: number}} Request
  *
  * @typedef {{key: string, words: string}} Button

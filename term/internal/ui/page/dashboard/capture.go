@@ -23,13 +23,13 @@ type Capture struct {
 type capturePlayer struct {
 	playback
 	live          *live
-	list          *run.List
+	list          *run.Frames
 	start, length time.Duration
 	into          time.Duration // how much of the upcoming frame has passed
 }
 
 func newCapturePlayer(l *live, c *Capture) *capturePlayer {
-	p := &capturePlayer{live: l, list: run.NewList(c.Frames[c.First:], l.controls)}
+	p := &capturePlayer{live: l, list: run.NewFrames(c.Frames[c.First:], l.controls)}
 	p.SetNormal(c.Playback)
 	for i, frame := range c.Frames {
 		p.length += frame
