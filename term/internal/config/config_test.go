@@ -1,6 +1,7 @@
 package config
 
 import (
+	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -56,6 +57,17 @@ func TestMistakesAreNamedByLine(t *testing.T) {
 		if _, err := load(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q: %v; want %q", text, err, want)
 		}
+	}
+}
+
+func TestAWalkThroughAFileEndsAtItsFirstError(t *testing.T) {
+	root, walked := Parse("my.yaml", []byte("a: 1\nb: [2]\nc: [3]\n")), ""
+	for field := range root.Fields {
+		walked += field.Key + field.Text()
+	}
+	root.Get("a").Fail("is too late to be told")
+	if want := "my.yaml, line 2: b: needs a single value"; walked != "a1b" || fmt.Sprint(root.Err()) != want {
+		t.Errorf("walked %q, with the error %v", walked, root.Err())
 	}
 }
 

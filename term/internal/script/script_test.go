@@ -193,6 +193,7 @@ func TestWhatWouldNeverEndIsStopped(t *testing.T) {
 	for source, want := range map[string]string{
 		everyFrame + "while True:\n        pass":                                     `2: stopped: this loop went round`,
 		everyFrame + "while True:\n        tick(0.1)":                                `2: stopped: this loop ran \d+ ticks`,
+		everyFrame + "while frame > 0:\n        frame -= 1e-9\n        tick(1e-9)":   `2: .* 0.125 s is due over \d+ ticks`,
 		"a = [0] * 500000000":                                                        `1: .*too large`,
 		"a = 500000000 * 'ab'":                                                       `1: .*too large`,
 		"a = list(range(500000000))":                                                 `1: .*too large`,

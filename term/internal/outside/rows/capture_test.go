@@ -54,6 +54,22 @@ func counting(header, format string) string {
 	return header + "\n"
 }
 
+func TestAFewNumbersThatLookLikeAClockAreNotTakenForLengths(t *testing.T) {
+	for numbers, asks := range map[string]bool{
+		"1000.0 1016.7 1033.4": true, "5000 5016 5033 5050 5066": true, "0 16 32 48 64 80": true,
+		"16.7 33.4 50 66.7 83.4 100": true, "10 20 30 40 50 60": false, "1000 2000 3000": false, "0 16 33": false,
+		"16 19.2 23 27.6 33.2 39.8 47.8": false, "16.5 16.6 16.7 16.8 16.9": false, "600 700 800": false,
+	} {
+		capture, err := read(strings.NewReader(strings.ReplaceAll(numbers, " ", "\n")), rows.Options{})
+		if asks && !strings.Contains(fmt.Sprint(err), "time_ms") || !asks && err != nil {
+			t.Errorf("%s: %v", numbers, err)
+		}
+		if err == nil && len(capture.Frames) != len(strings.Fields(numbers)) {
+			t.Errorf("%s gave the frames %v", numbers, capture.Frames)
+		}
+	}
+}
+
 func TestBareTimestampsAreToldFromFramesThatRise(t *testing.T) {
 	for _, c := range []struct {
 		at     func(i float64) float64

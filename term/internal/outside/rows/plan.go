@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"time"
@@ -185,6 +186,9 @@ func areTimestamps(s sample, n *name, unit time.Duration) (bool, error) {
 	hasJitter := slices.Max(steps) > 1.05*step+0.001 // a made-up ramp has none
 	isFar := isLarge && count >= fewLines || isFrameStep && count >= enoughIfSmall &&
 		(isSpread && !isVouchedFor || couldBeSeconds && hasJitter || s.values[0] <= 2*step && n.role >= lengthRole)
+	// A few numbers look like a clock if they step evenly by a frame. But people type 10, 20, 30 to try some lengths.
+	isFewOfAClock := count > 2 && isFrameStep && high <= 1.25*low && n.role < lengthRole && !isVouchedFor
+	isTyped := s.values[0] != 0 && s.values[0] <= 20*step && step == math.Trunc(step)
 	isHighEarly := 3*s.values[count/2] > slices.Max(s.values) // no spiral is
 	isOneStall := step == 0 && s.values[count-1] == s.values[0]
 	keepsGrowing := count >= enoughIfSmall && isSpread && isHighEarly && !isOneStall
@@ -200,7 +204,8 @@ func areTimestamps(s sample, n *name, unit time.Duration) (bool, error) {
 		return false, fmt.Errorf("the numbers under %.40q count up by one, so they are not the frames' times", n.label)
 	case isSteady && isFar && n.role < lengthRole:
 		return true, nil
-	case isClock || isFar && (isLarge || isSteady) || couldBeSeconds || keepsGrowing && !isVouchedFor:
+	case isClock || isFar && (isLarge || isSteady) || couldBeSeconds || keepsGrowing && !isVouchedFor,
+		isFewOfAClock && (isLarge || isSpread && count > 4) && !isTyped:
 		return false, errors.New("the numbers keep rising, so they could be frame times or timestamps: give them a " +
 			"heading or a label, frame_ms if each is one frame's length, or time_ms or time_s if they are a clock")
 	}
