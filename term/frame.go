@@ -21,12 +21,15 @@ type session struct {
 	pacer  *loop.Pacer
 	rate   loop.Rate // the pacer's
 	alarm  *time.Timer
+	bell   bell
+	pulse  <-chan time.Time
 	polls  <-chan time.Time // nil if the app has no text to follow
 	behind bool             // the terminal was too slow to be given the last picture
 }
 
 func newSession(ctx context.Context, terminal *tty.Terminal, app *page.App) *session {
 	s := &session{ctx: ctx, terminal: terminal, keyboard: newKeyboard(terminal), app: app, alarm: time.NewTimer(0)}
+	s.bell, s.pulse = newBell(), time.Tick(pulseEvery)
 	app.Host = s
 	if app.Reload != nil {
 		s.polls = time.Tick(page.PollEvery)

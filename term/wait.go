@@ -15,6 +15,10 @@ const (
 	// preciseLead is how long before a deadline the precise pace stops
 	// listening for keys and hands over to loop.SleepUntil.
 	preciseLead = 1200 * time.Microsecond
+
+	// pulseEvery is how often one of Go's timers is due while the bell ends the waits. The scheduler's monitor sleeps
+	// until then, and only it lets a key into a frame that does not end.
+	pulseEvery = 100 * time.Millisecond
 )
 
 // wait ends a frame: it sits out any lag, then waits for the next deadline.
@@ -72,12 +76,22 @@ func (s *session) sleep(d time.Duration, woken <-chan struct{}) bool {
 	if d <= 0 {
 		return true
 	}
-	s.alarm.Reset(d)
-	defer s.alarm.Stop()
+	deadline := time.Now().Add(d)
+	var rang, pulse <-chan time.Time = s.bell.rang, s.pulse
+	if d >= pulseEvery || !s.bell.set(d) {
+		rang, pulse = s.alarm.C, nil
+		s.alarm.Reset(d)
+		defer s.alarm.Stop()
+	}
 	for {
 		select {
-		case <-s.alarm.C:
+		case <-rang:
+			if time.Now().Before(deadline) { // it rang for an earlier sleep, which was cut short
+				continue
+			}
 			return true
+		case <-pulse:
+			continue
 		case <-s.polls:
 			if !s.app.Poll() {
 				continue
