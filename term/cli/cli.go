@@ -146,7 +146,7 @@ func moduleVersion() string {
 
 func explainFlagError(cmd *cobra.Command, err error) error {
 	var invalid *pflag.InvalidValueError
-	if errors.As(err, &invalid) {
+	if errors.As(err, &invalid) && invalid.GetFlag().Value.Type() == "string" { // so it is one of addParsed
 		return fmt.Errorf("--%s: %w", invalid.GetFlag().Name, invalid.Unwrap())
 	}
 	var unknown *pflag.NotExistError

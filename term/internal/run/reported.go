@@ -40,6 +40,14 @@ func HistoryOf(frames []Frame, answers []rows.Row) *history.History {
 	return l.history
 }
 
+// StartAfter makes a loop with no frames go on from one that it was not given.
+func (l *Reported) StartAfter(number int64, end time.Duration) { l.history.StartAfter(number, end) }
+
+// Plot takes a value that the loop has printed for its latest frame.
+func (l *Reported) Plot(name string, value float64) {
+	l.history.AddPoint(name, history.Graph{}, history.Point{At: l.history.Latest().End, Value: value})
+}
+
 // Add takes the row of the next frame.
 func (l *Reported) Add(row *rows.Row) {
 	h, before := l.history, l.history.Latest()

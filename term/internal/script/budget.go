@@ -181,7 +181,8 @@ func (b *budget) endlessFrame() *Error {
 		return p.errorAt(line, "stopped: this loop never ends, because dt is 0")
 	case most > often && b.ticks > often && float64(b.ticks)*b.lastDt < b.machine.frame:
 		return p.errorAt(line, fmt.Sprintf("stopped: a frame of %s s is due over %d ticks, which is too much work; "+
-			"clamp it, as in min(frame, 0.25), or lengthen dt", text.Significant(b.machine.frame), b.ticks))
+			"lengthen dt, or clamp a long frame, as in min(frame, 0.25)",
+			text.Significant(b.machine.frame), b.ticks))
 	case most > often && b.ticks > often:
 		return p.errorAt(line, fmt.Sprintf("stopped: this loop ran %d ticks in one frame, and did not end; "+
 			"does each tick take dt from the accumulator?", b.ticks))

@@ -50,7 +50,7 @@ func (g *Game) Add(row rows.Row) {
 func (g *Game) beginStats() {
 	h := history.Streaming()
 	g.stats, g.loop = &LogStats{Meant: g.Meant}, run.NewReported(h)
-	h.StartAfter(int64(g.Before.Frames), g.Before.Time)
+	g.loop.StartAfter(int64(g.Before.Frames), g.Before.Time)
 	h.Listen(g.stats.Add)
 	for _, length := range slices.Concat(g.pages...) {
 		g.loop.Add(&rows.Row{Length: length})

@@ -22,14 +22,15 @@ func RunForValues(
 	if err := converse(ctx, command, frames, timeout, answers); err != nil {
 		return nil, err
 	}
-	h, mark := run.HistoryOf(frames, make([]rows.Row, len(frames))), answers.mark()
+	loop, mark := run.NewReported(history.Complete(len(frames))), answers.mark()
 	isNoAnswer := func(line []value) bool { return !hasKey(line, mark) }
 	for i, values := range slices.DeleteFunc(answers.lines, isNoAnswer) {
+		loop.Add(&rows.Row{Length: frames[i].Length})
 		for _, v := range values {
-			h.AddPoint(v.key, history.Graph{}, history.Point{At: h.Frames[i].End, Value: v.number})
+			loop.Plot(v.key, v.number)
 		}
 	}
-	return h, nil
+	return loop.History(), nil
 }
 
 // A value is one key=number of an answer.

@@ -50,7 +50,7 @@ func (v *View) MoveTo(frame int64) {
 		part = v.feed.Frames(frame-viewFrames, max(frame, oldest+1))
 		v.loop, v.run = run.NewReported(new(history.History)), part.Status.Run
 		if part.First > 0 {
-			v.loop.History().StartAfter(part.First, part.Start)
+			v.loop.StartAfter(part.First, part.Start)
 		}
 	}
 	v.loop.Rate = v.rate

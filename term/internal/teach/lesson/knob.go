@@ -31,11 +31,15 @@ func (s *Scenario) readKnob(st stack) {
 	if !node.IsGiven() {
 		return
 	}
-	if !node.IsMapping() || len(slices.Collect(node.Fields)) != 1 {
+	var fields []config.Node
+	if node.IsMapping() {
+		fields = slices.Collect(node.Fields)
+	}
+	if len(fields) != 1 {
 		node.Fail("takes one name and its values, as in `knob: {fps: [30, 60, 144]}`")
 		return
 	}
-	field := slices.Collect(node.Fields)[0]
+	field := fields[0]
 	if count := len(slices.Collect(field.Items)); count < 2 || count > mostKnobValues {
 		field.Fail("needs a list of 2 to %d values", mostKnobValues)
 	}

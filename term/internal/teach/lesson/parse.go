@@ -27,7 +27,9 @@ func ParseNode(name string, root config.Node) (*Lesson, error) {
 	whole := stack{readSection(embedded("base.yaml"), topKeys), readSection(root, topKeys)}
 	lesson := &Lesson{Name: name, Symptom: text.OneLine(whole.value("symptom").text)}
 	for _, part := range whole.list("parts") {
-		lesson.Parts = append(lesson.Parts, whole.with(part).part())
+		if root.Err() == nil {
+			lesson.Parts = append(lesson.Parts, whole.with(part).part())
+		}
 	}
 	if lesson.Parts == nil {
 		lesson.Parts = []Part{whole.part()}
