@@ -57,7 +57,9 @@ func counting(header, format string) string {
 func TestAFewNumbersThatLookLikeAClockAreNotTakenForLengths(t *testing.T) {
 	for numbers, asks := range map[string]bool{
 		"1000.0 1016.7 1033.4": true, "5000 5016 5033 5050 5066": true, "0 16 32 48 64 80": true,
-		"16.7 33.4 50 66.7 83.4 100": true, "10 20 30 40 50 60": false, "1000 2000 3000": false, "0 16 33": false,
+		"16.7 33.4 50 66.7 83.4 100": true, "10 20 30 40 50 60": false, "1000 2000 3000": false, "0 16 33": true,
+		"17 33 50 67 83 100": true, "1.6981 1.7147 1.7314 1.7481 1.7647": true, "0 16.7 400": true,
+		"1296534 1296567 1296593 1296619 1296654": true, "1 2 3 4 5": false, "16 24 36 54 81": false,
 		"16 19.2 23 27.6 33.2 39.8 47.8": false, "16.5 16.6 16.7 16.8 16.9": false, "600 700 800": false,
 	} {
 		capture, err := read(strings.NewReader(strings.ReplaceAll(numbers, " ", "\n")), rows.Options{})

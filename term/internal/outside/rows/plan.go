@@ -186,9 +186,6 @@ func areTimestamps(s sample, n *name, unit time.Duration) (bool, error) {
 	hasJitter := slices.Max(steps) > 1.05*step+0.001 // a made-up ramp has none
 	isFar := isLarge && count >= fewLines || isFrameStep && count >= enoughIfSmall &&
 		(isSpread && !isVouchedFor || couldBeSeconds && hasJitter || s.values[0] <= 2*step && n.role >= lengthRole)
-	// A few numbers look like a clock if they step evenly by a frame. But people type 10, 20, 30 to try some lengths.
-	isFewOfAClock := count > 2 && isFrameStep && high <= 1.25*low && n.role < lengthRole && !isVouchedFor
-	isTyped := s.values[0] != 0 && s.values[0] <= 20*step && step == math.Trunc(step)
 	isHighEarly := 3*s.values[count/2] > slices.Max(s.values) // no spiral is
 	isOneStall := step == 0 && s.values[count-1] == s.values[0]
 	keepsGrowing := count >= enoughIfSmall && isSpread && isHighEarly && !isOneStall
@@ -205,11 +202,35 @@ func areTimestamps(s sample, n *name, unit time.Duration) (bool, error) {
 	case isSteady && isFar && n.role < lengthRole:
 		return true, nil
 	case isClock || isFar && (isLarge || isSteady) || couldBeSeconds || keepsGrowing && !isVouchedFor,
-		isFewOfAClock && (isLarge || isSpread && count > 4) && !isTyped:
+		n.role < lengthRole && !isVouchedFor && isShortClock(s.values, isLarge):
 		return false, errors.New("the numbers keep rising, so they could be frame times or timestamps: give them a " +
 			"heading or a label, frame_ms if each is one frame's length, or time_ms or time_s if they are a clock")
 	}
 	return false, nil
+}
+
+// isShortClock reports whether some numbers that are too few to be sure of rise as a clock does, by a frame each time.
+func isShortClock(values []float64, isLarge bool) bool {
+	const (
+		withJitter = 1.5     // times the shortest step
+		byChance   = 4       // so many lengths may well rise evenly
+		farAlong   = 20      // frames from zero
+		slowFrame  = 50 * ms // 16.5, 16.6, 16.7 are lengths, and not a clock in seconds at 10 frames a second
+	)
+	steps := stats.Steps(values)
+	least, step, most := slices.Min(steps), stats.Median(steps), slices.Max(steps)
+	unit := fittingUnit(least)
+	isTyped := least == most && (step == 1 || math.Mod(step, 5) == 0) // such as 10, 20, 30
+	isSpiral := slices.IsSorted(steps) && most > withJitter*least
+	switch {
+	case len(values) < 3 || least <= 0 || unit == 0 || isTyped && !isLarge:
+		return false
+	case values[0] == 0, isLarge && values[0] > farAlong*least:
+		return true
+	case isTyped || isSpiral || len(values) <= byChance:
+		return false
+	}
+	return step <= withJitter*least && number{value: step}.time(unit) <= slowFrame
 }
 
 // A clock turns timestamps into lengths. The first ends no frame.
