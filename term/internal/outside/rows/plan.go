@@ -213,7 +213,7 @@ func areTimestamps(s sample, n *name, unit time.Duration) (bool, error) {
 func isShortClock(values []float64, isLarge bool) bool {
 	const (
 		withJitter = 1.5     // times the shortest step
-		byChance   = 4       // so many lengths may well rise evenly
+		byChance   = 4       // so many lengths may well rise evenly, and twice as many unevenly
 		farAlong   = 20      // frames from zero
 		slowFrame  = 50 * ms // 16.5, 16.6, 16.7 are lengths, and not a clock in seconds at 10 frames a second
 	)
@@ -223,14 +223,15 @@ func isShortClock(values []float64, isLarge bool) bool {
 	isTyped := least == most && (step == 1 || math.Mod(step, 5) == 0) // such as 10, 20, 30
 	isSpiral := slices.IsSorted(steps) && most > withJitter*least
 	switch {
-	case len(values) < 3 || least <= 0 || unit == 0 || isTyped && !isLarge:
+	case len(values) < 3 || least <= 0 || unit == 0:
 		return false
 	case values[0] == 0, isLarge && values[0] > farAlong*least:
 		return true
 	case isTyped || isSpiral || len(values) <= byChance:
 		return false
 	}
-	return step <= withJitter*least && number{value: step}.time(unit) <= slowFrame
+	isEven := step <= withJitter*least
+	return (isEven || len(values) > 2*byChance) && number{value: step}.time(unit) <= slowFrame
 }
 
 // A clock turns timestamps into lengths. The first ends no frame.
