@@ -213,7 +213,7 @@ func areTimestamps(s sample, n *name, unit time.Duration) (bool, error) {
 func isShortClock(values []float64, isLarge bool) bool {
 	const (
 		withJitter = 1.5     // times the shortest step
-		byChance   = 4       // so many lengths may well rise evenly, and twice as many unevenly
+		byChance   = 4       // so many lengths may well rise evenly, and twice as many half as evenly
 		farAlong   = 20      // frames from zero
 		slowFrame  = 50 * ms // 16.5, 16.6, 16.7 are lengths, and not a clock in seconds at 10 frames a second
 	)
@@ -230,8 +230,8 @@ func isShortClock(values []float64, isLarge bool) bool {
 	case isTyped || isSpiral || len(values) <= byChance:
 		return false
 	}
-	isEven := step <= withJitter*least
-	return (isEven || len(values) > 2*byChance) && number{value: step}.time(unit) <= slowFrame
+	isEven := step <= withJitter*least || len(values) > 2*byChance && step <= 2*withJitter*least
+	return isEven && number{value: step}.time(unit) <= slowFrame
 }
 
 // A clock turns timestamps into lengths. The first ends no frame.
