@@ -65,8 +65,12 @@ func (n Node) IsGiven() bool { return n.node != nil }
 // IsMapping reports whether the value is `key: value` lines.
 func (n Node) IsMapping() bool { return n.IsGiven() && n.node.Kind == yaml.MappingNode }
 
-// IsFolded reports whether a value follows a >, which joins its lines.
-func (n Node) IsFolded() bool { return n.IsGiven() && n.node.Style&yaml.FoldedStyle != 0 }
+// RefuseFolded is for code, whose lines have to stay as they are.
+func (n Node) RefuseFolded() {
+	if n.IsGiven() && n.node.Style&yaml.FoldedStyle != 0 {
+		n.Fail("write | in place of >, which joins the lines")
+	}
+}
 
 func (n Node) isNull() bool { return n.node.Tag == "!!null" }
 

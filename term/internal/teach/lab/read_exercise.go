@@ -54,9 +54,9 @@ func readExercise(node config.Node) *Exercise {
 		file.Fail("a script's name ends in .star; a program needs `run:`, such as python3 %s", e.File)
 	case build.IsGiven() && !e.IsProgram():
 		build.Fail("needs `run:` too")
-	case start.IsFolded():
-		start.Fail("write | in place of >, which joins the lines")
-	case len(e.Text()) > script.MaxSize:
+	}
+	start.RefuseFolded()
+	if len(e.Text()) > script.MaxSize {
 		start.Fail("it is over the limit of 64 KiB")
 	}
 	e.goal = readGoal(node)

@@ -157,9 +157,7 @@ func ReadPicture(nodes ...config.Node) *script.Program {
 
 // pieceOf returns code that is the text of a node, with its place in the file.
 func pieceOf(node config.Node, code string) script.Piece {
-	if node.IsFolded() {
-		node.Fail("write | in place of >, which joins the lines")
-	}
+	node.RefuseFolded()
 	line, asWritten := node.TextPlace()
 	return script.Piece{Text: code, FirstLine: line, Inline: !asWritten}
 }
