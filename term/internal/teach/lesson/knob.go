@@ -144,28 +144,37 @@ func asCode(typed string) string {
 }
 
 // Turned returns the scenario with its knob at one of its values. Once a lesson has been read, none gives an error.
-func (s *Scenario) Turned(to int) (_ *Scenario, err error) {
-	turned, knob := *s, &s.Knob
+func (s *Scenario) Turned(to int) (*Scenario, error) {
+	turned := *s
 	turned.Lanes, turned.Report, turned.Knob.At = slices.Clone(s.Lanes), slices.Clone(s.Report), to
+	if err := turned.applyKnob(s.Knob.Values[to]); err != nil {
+		return nil, err
+	}
+	turned.completeLanes()
+	return &turned, nil
+}
+
+// applyKnob gives a value to the link, or to each lane that the knob turns.
+func (s *Scenario) applyKnob(typed string) (err error) {
+	knob := &s.Knob
 	if knob.linkKey != "" {
-		turned.Link = new(*s.Link)
-		err = setLink(turned.Link, knob.linkKey, knob.Values[to])
+		s.Link = new(*s.Link)
+		return setLink(s.Link, knob.linkKey, typed)
 	}
 	for _, i := range knob.lanes {
-		switch lane := &turned.Lanes[i]; {
-		case err != nil || knob.linkKey != "":
-		case knob.isVariable:
+		lane := &s.Lanes[i]
+		if knob.isVariable {
 			assignment, _ := script.Assignments(lane.setup.typed).Find(knob.Name)
-			lane.setup.typed = assignment.Before + asCode(knob.Values[to]) + assignment.After
+			lane.setup.typed = assignment.Before + asCode(typed) + assignment.After
 			lane.Script, err = compile(lane.loop, lane.setup)
-		default:
-			err = lane.config.Settings.Set(engine.Name(knob.Name), knob.Values[to])
+		} else {
+			err = lane.config.Settings.Set(engine.Name(knob.Name), typed)
+		}
+		if err != nil {
+			return err
 		}
 	}
-	if err == nil {
-		turned.completeLanes()
-	}
-	return &turned, err
+	return nil
 }
 
 // nameLanes puts the knob's value where a name has the knob's in braces, as in "{fps} fps".
