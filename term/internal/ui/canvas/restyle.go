@@ -71,8 +71,12 @@ func (a Area) Embolden() {
 
 // Restyle gives a style to one character, wherever it has been drawn in the area.
 func (a Area) Restyle(r rune, style Style) {
+	if a.W == 0 { // it may have no canvas
+		return
+	}
+	r = a.canvas.Glyphs.substitute(r)
 	for cell := range a.drawn {
-		if cell.Rune == a.canvas.Glyphs.substitute(r) {
+		if cell.Rune == r {
 			cell.Style = style
 		}
 	}
