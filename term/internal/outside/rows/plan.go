@@ -202,15 +202,15 @@ func areTimestamps(s sample, n *name, unit time.Duration) (bool, error) {
 	case isSteady && isFar && n.role < lengthRole:
 		return true, nil
 	case isClock || isFar && (isLarge || isSteady) || couldBeSeconds || keepsGrowing && !isVouchedFor,
-		n.role < lengthRole && !isVouchedFor && isShortClock(s.values, isLarge):
+		n.role < lengthRole && !isVouchedFor && mayBeAClock(s.values, isLarge):
 		return false, errors.New("the numbers keep rising, so they could be frame times or timestamps: give them a " +
 			"heading or a label, frame_ms if each is one frame's length, or time_ms or time_s if they are a clock")
 	}
 	return false, nil
 }
 
-// isShortClock reports whether some numbers that are too few to be sure of rise as a clock does, by a frame each time.
-func isShortClock(values []float64, isLarge bool) bool {
+// mayBeAClock reports whether some numbers rise by about a frame each time, however few they are.
+func mayBeAClock(values []float64, isLarge bool) bool {
 	const (
 		withJitter = 1.5     // times the shortest step
 		byChance   = 4       // so many lengths may well rise evenly, and twice as many half as evenly
